@@ -17,9 +17,9 @@ from PySide6.QtWidgets import QApplication
 
 from trainer.study.drill.spec import DrillSpec
 from trainer.study.drill.steps import Ask
+from trainer.ui.app.launch import make_application
+from trainer.ui.app.window import FIRST_SIZE, MainWindow
 from trainer.ui.context import Context
-from trainer.ui.launch import make_application
-from trainer.ui.window import FIRST_SIZE, MainWindow
 
 ROOT = Path(__file__).resolve().parents[1]
 ANSWERS, PATIENCE_SECONDS = 40, 600

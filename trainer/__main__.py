@@ -8,7 +8,7 @@ def main() -> int:
         from trainer.cli.main import run
 
         return run(sys.argv[1:])
-    from trainer.ui.launch import launch
+    from trainer.ui.app.launch import launch
 
     return launch()
 

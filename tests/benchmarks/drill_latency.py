@@ -13,9 +13,9 @@ import time
 
 from trainer.poker.actions import Street
 from trainer.study.drill.spec import DrillSpec, Filters
+from trainer.ui.app.launch import make_application
+from trainer.ui.app.window import MainWindow
 from trainer.ui.context import Context
-from trainer.ui.launch import make_application
-from trainer.ui.window import MainWindow
 
 ROUNDS, THINKING_SECONDS = 12, 0.5
 

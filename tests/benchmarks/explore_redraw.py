@@ -12,13 +12,13 @@ import time
 
 from PySide6.QtWidgets import QApplication
 
+from trainer.analysis.walk import Walk
 from trainer.poker.flops import all_flops
 from trainer.poker.situation import situation_at
-from trainer.study.explore.walk import Walk
-from trainer.ui.advantage.live import LiveAdvantage
+from trainer.ui.app.launch import make_application
+from trainer.ui.app.window import MainWindow
 from trainer.ui.context import Context
-from trainer.ui.launch import make_application
-from trainer.ui.window import MainWindow
+from trainer.ui.widgets.advantage.live import LiveAdvantage
 
 
 def widest(library):

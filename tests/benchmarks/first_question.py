@@ -11,9 +11,9 @@ import time
 
 
 def first_question(launched):
+    from trainer.ui.app.launch import make_application
+    from trainer.ui.app.window import MainWindow
     from trainer.ui.context import Context
-    from trainer.ui.launch import make_application
-    from trainer.ui.window import MainWindow
 
     application = make_application()
     window = MainWindow(Context())

@@ -8,7 +8,7 @@ import time
 from trainer.engine.flop_survey import flop_advantages
 from trainer.solver.watch import Watch
 from trainer.store.flop_maps import SHIPPED, FlopMaps, file_name
-from trainer.study.preflop.scenarios import shipped_scenarios
+from trainer.strategies.preflop.scenarios import shipped_scenarios
 
 if __name__ == "__main__":
     for scenario in shipped_scenarios():

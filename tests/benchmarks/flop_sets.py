@@ -2,12 +2,12 @@
 
 import sys
 
+from trainer.analysis.flop_sets import chosen_flops, weighted
 from trainer.engine.flop_survey import flop_advantages
 from trainer.poker.flops import all_flops
 from trainer.solver.watch import Watch
 from trainer.store.flop_maps import FlopMaps
-from trainer.study.flop_sets import chosen_flops, weighted
-from trainer.study.preflop.scenarios import shipped_scenarios
+from trainer.strategies.preflop.scenarios import shipped_scenarios
 
 COUNTS = (32, 64, 128)
 

@@ -18,10 +18,10 @@ from trainer.poker.cards import parse_cards
 from trainer.poker.seats import Seat
 from trainer.poker.situation import situation_at
 from trainer.store.cache import SolutionCache
+from trainer.strategies.preflop.games import shipped_games
+from trainer.strategies.preflop.pots import PotType
+from trainer.strategies.preflop.scenarios import make_scenario
 from trainer.study.grading import correct_actions, losses_pct
-from trainer.study.preflop.games import shipped_games
-from trainer.study.preflop.pots import PotType
-from trainer.study.preflop.scenarios import make_scenario
 
 TURNS = 8  # drawn for each flop: lines as often as they are played, and any card
 BUTTON_AGAINST_BIG_BLIND = """

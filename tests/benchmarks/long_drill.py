@@ -23,10 +23,10 @@ from tests.study.drill.sitting import RIVER
 from trainer.engine.worker import Priority
 from trainer.formats.spot_file import parse_spot
 from trainer.study.drill.spec import DrillSpec
+from trainer.ui.app.launch import make_application
+from trainer.ui.app.session import tune
+from trainer.ui.app.window import MainWindow
 from trainer.ui.context import Context
-from trainer.ui.launch import make_application
-from trainer.ui.session import tune
-from trainer.ui.window import MainWindow
 
 SOLVE_EVERY, SAMPLE_EVERY = 10, 100
 SPOT = parse_spot(RIVER)

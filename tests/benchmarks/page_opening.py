@@ -5,12 +5,12 @@ import tempfile
 from functools import partial
 
 from tests.benchmarks.beats import Beats
+from trainer.ui.app.launch import make_application
+from trainer.ui.app.preloading import Warmer
+from trainer.ui.app.session import tune
+from trainer.ui.app.side_bar import PAGES
+from trainer.ui.app.window import MainWindow
 from trainer.ui.context import Context
-from trainer.ui.launch import make_application
-from trainer.ui.session import tune
-from trainer.ui.side_bar import PAGES
-from trainer.ui.warming import Warmer
-from trainer.ui.window import MainWindow
 
 QUIET_BEATS = 60
 

@@ -11,7 +11,7 @@ from tests.study.progress.learner import fill
 from trainer.store.db.rows import COLUMNS
 from trainer.store.profiles import Profiles
 from trainer.study.attempt import local_now
-from trainer.ui.launch import make_application
+from trainer.ui.app.launch import make_application
 
 
 def repeat_earlier(profile, days):
@@ -38,8 +38,8 @@ def time_page(application, window, name):
 def main():
     os.environ.setdefault("QT_QPA_PLATFORM", "offscreen")
     application = make_application()
+    from trainer.ui.app.window import MainWindow
     from trainer.ui.context import Context
-    from trainer.ui.window import MainWindow
 
     for days, each_day in ((1000, 250), (10, 250)):
         with tempfile.TemporaryDirectory() as home:

@@ -11,10 +11,10 @@ import tempfile
 from collections import Counter
 from pathlib import Path
 
+from trainer.analysis.advantage import Pattern
 from trainer.engine.flop_survey import solved_flops
 from trainer.solver.watch import Watch
 from trainer.store.library import Library
-from trainer.study.advantage import Pattern
 from trainer.study.explore.flop_map import agreement
 
 MANUAL = Path(__file__).resolve().parents[2] / "docs" / "explore.md"

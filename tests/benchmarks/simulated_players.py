@@ -22,11 +22,11 @@ from trainer.poker.actions import Street
 from trainer.poker.cards import cards_text, combo_text
 from trainer.store.cache import SolutionCache
 from trainer.store.library import Library
-from trainer.study.action_words import action_label, story
 from trainer.study.drill.session import Session
 from trainer.study.drill.sources import Sources
 from trainer.study.drill.spec import DrillSpec
 from trainer.study.drill.steps import Ask
+from trainer.wording.actions import action_label, story
 
 DOCS = Path(__file__).parents[2] / "docs" / "drill.md"
 PLAYERS = {

@@ -10,13 +10,13 @@ import psutil
 import pytest
 
 from tests.store.tiny_library import TINY, tiny_flop
+from trainer.analysis.flop_sets import chosen_flops
 from trainer.cli import library as library_command
 from trainer.cli.main import run
 from trainer.engine import cluster, packing
 from trainer.poker.cards import cards_text
 from trainer.store.library import Library
 from trainer.store.packs import open_pack
-from trainer.study.flop_sets import chosen_flops
 
 
 @pytest.fixture

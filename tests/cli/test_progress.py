@@ -8,7 +8,7 @@ import pytest
 from tests.study.progress.attempts import attempt, right
 from trainer.cli.main import run
 from trainer.store.profiles import Profiles
-from trainer.study.attempt import Kind
+from trainer.study.attempt import AttemptKind
 
 
 @pytest.fixture
@@ -35,7 +35,12 @@ def test_a_fresh_home_has_no_attempts_and_needs_neither_qt_nor_numba():
 
 
 def test_kinds_are_counted_together_and_scored_apart(progress):
-    record(attempt(), right(), attempt(kind=Kind.EXPLOIT, loss=20.0), right(kind=Kind.PREFLOP, loss=None))
+    record(
+        attempt(),
+        right(),
+        attempt(kind=AttemptKind.EXPLOIT, loss=20.0),
+        right(kind=AttemptKind.PREFLOP, loss=None),
+    )
     found = progress()
     assert found["attempts"] == 4
     losses = {kind: figures["ev_loss_pct"] for kind, figures in found["kinds"].items()}

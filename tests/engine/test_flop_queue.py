@@ -5,6 +5,7 @@ from dataclasses import replace
 import pytest
 
 from tests.store.tiny_library import TINY
+from trainer.analysis.flop_sets import chosen_flops
 from trainer.engine import flop_queue
 from trainer.engine.flop_queue import FlopQueue
 from trainer.engine.packing import solve_flop
@@ -12,7 +13,6 @@ from trainer.engine.worker import Priority, Worker
 from trainer.formats.range_text import parse_range
 from trainer.poker.errors import InputError
 from trainer.store.library import Library
-from trainer.study.flop_sets import chosen_flops
 
 PATIENCE = 300  # seconds: enough to compile the solver on a busy machine
 

@@ -4,12 +4,12 @@ from itertools import islice
 import pytest
 
 from tests.study.explore.spots import tiny_scenario
+from trainer.analysis.advantage import Advantage, advantage, spot_matchup
 from trainer.engine import flop_survey
 from trainer.poker.actions import Player
 from trainer.poker.flops import FLOP_COUNT
 from trainer.solver.watch import Cancelled, Watch
 from trainer.store.flop_maps import FlopMaps
-from trainer.study.advantage import Advantage, advantage, spot_matchup
 
 
 def test_new_flops_are_dealt_out_exactly_until_the_work_is_cancelled():

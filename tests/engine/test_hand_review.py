@@ -4,7 +4,7 @@ from datetime import timedelta
 
 import pytest
 
-from tests.study.hands.live import RIVER_BET, RIVER_RANGES, live_hand
+from tests.play.live import RIVER_BET, RIVER_RANGES, live_hand
 from trainer.engine.engine import Engine
 from trainer.engine.hand_review import solve_hand
 from trainer.formats.range_text import parse_range
@@ -13,7 +13,7 @@ from trainer.solver.watch import Watch
 from trainer.store.hands import Hands
 from trainer.store.profiles import Profiles
 from trainer.store.reviews import Reviews
-from trainer.study.attempt import Kind, local_now
+from trainer.study.attempt import AttemptKind, local_now
 from trainer.study.grading import Verdict
 from trainer.study.hands.findings import KeptHand
 
@@ -48,7 +48,7 @@ def test_folding_the_best_hand_costs_the_pot_and_is_scheduled_once(profile):
     assert "multiway" in finding.caveats[0]
     assert Hands(profile).get("live") == kept
     solved(profile, RIVER_BET + ", f")
-    assert (profile.count(Kind.PLAYED), due(profile)) == (1, 1)
+    assert (profile.count(AttemptKind.PLAYED), due(profile)) == (1, 1)
 
 
 def test_a_hand_outside_its_range_is_graded_with_a_note(profile):

@@ -9,8 +9,8 @@ from pathlib import Path
 
 import pytest
 
+from tests.play.live import RIVER_BET, live_hand
 from tests.study.drill.sitting import NOON, POLAR, RIVER
-from tests.study.hands.live import RIVER_BET, live_hand
 from trainer.formats.spot_file import parse_spot
 from trainer.poker.actions import Move, Street
 from trainer.poker.cards import parse_combo
@@ -23,7 +23,7 @@ from trainer.store.profiles import Profiles
 from trainer.store.rule_tables import RuleTables
 from trainer.store.saved_spots import SavedSpots
 from trainer.store.settings import Settings
-from trainer.study.exploit.tables import Shelf
+from trainer.strategies.rule_tables.documents import TableKind
 from trainer.study.progress.activity import Activity
 
 HERE = Path(__file__).parent
@@ -57,7 +57,7 @@ def test_what_the_user_made_opens_whole(profile):
     game = UserGames(profile).games()[-1]
     assert (game.name, game.stack) == ("Home game", 500)
     assert Hands(profile).get("live").hand.acts == live_hand(RIVER_BET).acts
-    player_type = RuleTables(profile, Shelf.TYPES).all()[-1]
+    player_type = RuleTables(profile, TableKind.TYPES).all()[-1]
     assert (player_type.name, len(player_type.rules)) == ("My regular", 7)
 
 

@@ -15,7 +15,7 @@ from trainer.store.db.errors import DamagedError, NewerError, StoreError
 from trainer.store.export import export_csv
 from trainer.store.overview import load_goal, load_report, load_standing, save_goal
 from trainer.store.profiles import Profiles
-from trainer.study.attempt import Kind
+from trainer.study.attempt import AttemptKind
 from trainer.study.progress.activity import Activity
 from trainer.study.progress.goal import Goal
 
@@ -166,7 +166,11 @@ def test_random_damage_gives_a_message_or_nothing_and_a_repair_always_works(prof
     for damaged in (True, False):
         try:
             with profiles.open() as profile:
-                load_standing(profile, NOON), load_report(profile, Kind.EQUILIBRIUM), profile.attempts()
+                (
+                    load_standing(profile, NOON),
+                    load_report(profile, AttemptKind.EQUILIBRIUM),
+                    profile.attempts(),
+                )
         except DamagedError:
             assert damaged
         if damaged:

@@ -3,11 +3,11 @@ from dataclasses import astuple
 
 import pytest
 
+from trainer.analysis.advantage import Advantage, advantage, spot_matchup
 from trainer.poker.actions import Player
 from trainer.poker.flops import FLOP_COUNT, all_flops
 from trainer.store.flop_maps import SHIPPED, FlopMaps, file_name
-from trainer.study.advantage import Advantage, advantage, spot_matchup
-from trainer.study.preflop.scenarios import shipped_scenarios
+from trainer.strategies.preflop.scenarios import shipped_scenarios
 
 EDGES = [Advantage(Player.OOP, 0.4, 0.25, at % 2) for at in range(FLOP_COUNT)]
 

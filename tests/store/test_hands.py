@@ -4,7 +4,7 @@ from datetime import datetime
 import pytest
 
 from tests.formats.histories.examples import GG, PHH, STARS
-from tests.study.hands.live import RIVER_RANGES, live_hand
+from tests.play.live import RIVER_RANGES, live_hand
 from trainer.engine.hand_import import BATCH, ImportReport, import_hands
 from trainer.formats.histories.reading import parse_hands
 from trainer.poker.actions import Move

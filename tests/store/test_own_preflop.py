@@ -11,9 +11,9 @@ from trainer.poker.seats import Seat
 from trainer.store.preflop import UserCharts, UserGames
 from trainer.store.profiles import Profiles
 from trainer.store.saved_spots import SavedSpots
-from trainer.study.preflop.charts import ChartKey, Facing, Style, shipped_charts
-from trainer.study.preflop.games import shipped_games
-from trainer.study.preflop.scenarios import shipped_scenarios
+from trainer.strategies.preflop.charts import ChartKey, Facing, Style, shipped_charts
+from trainer.strategies.preflop.games import shipped_games
+from trainer.strategies.preflop.scenarios import shipped_scenarios
 
 KEY = ChartKey(Style.LIVE, Facing.RAISE, Seat.BB, Seat.UTG)
 SPOT, OTHER = (shipped_scenarios()[0].spot(parse_cards(board)) for board in ("Kd 8s 4h", "2c 2d 2h"))

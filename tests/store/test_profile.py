@@ -12,10 +12,10 @@ from trainer.store.db.errors import DamagedError
 from trainer.store.profiles import Profiles
 from trainer.store.reviews import Reviews
 from trainer.study.answer import answer_of
-from trainer.study.attempt import Attempt, Kind, Source
+from trainer.study.attempt import Attempt, AttemptKind, Source
 from trainer.study.progress.activity import Activity, StudyDay
 from trainer.study.progress.tally import tally_of
-from trainer.study.review import ReviewCard
+from trainer.study.spaced_review import ReviewCard
 
 
 @pytest.fixture
@@ -26,7 +26,9 @@ def profile():
 
 def test_an_attempt_comes_back_whole_after_a_restart():
     full = attempt(prompt="'; DROP TABLE attempts; --", explanation="é", details={"a": [1]}, run="r")
-    bare = Attempt(kind=Kind.ARITHMETIC, grade="correct", chosen="25%", at=NOON + timedelta(microseconds=7))
+    bare = Attempt(
+        kind=AttemptKind.ARITHMETIC, grade="correct", chosen="25%", at=NOON + timedelta(microseconds=7)
+    )
     with Profiles().open() as profile:
         profile.record(full)
         profile.record(bare)
@@ -58,11 +60,11 @@ def test_attempts_cannot_be_changed(profile, sql):
 
 
 def test_kinds_sources_and_mistakes_are_kept_apart(profile):
-    wrong, placed, exploit = attempt(), right(source=Source.PLACEMENT), attempt(kind=Kind.EXPLOIT)
+    wrong, placed, exploit = attempt(), right(source=Source.PLACEMENT), attempt(kind=AttemptKind.EXPLOIT)
     for each in (wrong, placed, exploit, attempt(excused=True)):
         profile.record(each)
-    assert [profile.count(kind) for kind in (None, Kind.EQUILIBRIUM, Kind.PREFLOP)] == [4, 3, 0]
-    assert profile.attempts(Kind.EQUILIBRIUM, mistakes_only=True) == [wrong]
+    assert [profile.count(kind) for kind in (None, AttemptKind.EQUILIBRIUM, AttemptKind.PREFLOP)] == [4, 3, 0]
+    assert profile.attempts(AttemptKind.EQUILIBRIUM, mistakes_only=True) == [wrong]
     assert profile.answers(source=Source.PLACEMENT) == [answer_of(placed)]
     assert profile.attempts(limit=1, offset=1) == [exploit]
 
@@ -90,7 +92,7 @@ def test_running_sums_match_adding_up_the_attempts(profile):
         ("move", "raise", lambda each: each.chosen == "raise 30"),
         ("day", "2027-01-13", lambda each: each.day == date(2027, 1, 13)),
     ]:
-        found = profile.tallies(Kind.EQUILIBRIUM, facet, since)[value]
+        found = profile.tallies(AttemptKind.EQUILIBRIUM, facet, since)[value]
         naive = tally_of(answer_of(each) for each in attempts if belongs(each) and each.day >= since)
         assert (found.count, found.correct) == (naive.count, naive.correct)
         for name in ("percent", "blinds", "seconds"):

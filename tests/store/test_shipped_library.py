@@ -6,13 +6,13 @@ import sys
 import numpy as np
 import pytest
 
+from trainer.analysis.flop_sets import chosen_flops
 from trainer.poker.cards import parse_cards
 from trainer.solver.solve import solve
 from trainer.store.library import LIBRARY_ACCURACY, SHIPPED, Library
 from trainer.store.packs import open_pack
 from trainer.store.solution_file import canonical, spot_key
-from trainer.study.flop_sets import chosen_flops
-from trainer.study.preflop.scenarios import shipped_flop_count, shipped_scenarios
+from trainer.strategies.preflop.scenarios import shipped_flop_count, shipped_scenarios
 
 STALE = "the library is out of date: run `bluffcatcher library --rebuild --scenario {}`"
 

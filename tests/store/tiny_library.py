@@ -3,11 +3,11 @@
 from dataclasses import replace
 from functools import cache
 
+from trainer.analysis.flop_sets import chosen_flops
 from trainer.engine.packing import FlopTask, solve_flop
 from trainer.formats.range_text import parse_range
 from trainer.store.packs import write_pack
-from trainer.study.flop_sets import chosen_flops
-from trainer.study.preflop.scenarios import shipped_scenarios
+from trainer.strategies.preflop.scenarios import shipped_scenarios
 
 TINY = replace(
     shipped_scenarios()[0], id="tiny", oop=parse_range("99,AQs"), ip=parse_range("KK,76s"), stack=2

@@ -10,6 +10,7 @@ from tests.formats.histories.examples import GG, STARS
 from tests.store.killing import Write, kill_at_every_step, killed
 from tests.store.tiny_library import TINY, tiny_flop, tiny_pack
 from tests.study.progress.attempts import SPOT, attempt
+from trainer.analysis.advantage import Advantage
 from trainer.cli.main import run
 from trainer.poker.actions import Player
 from trainer.poker.flops import FLOP_COUNT
@@ -22,7 +23,7 @@ from trainer.store.db.errors import DamagedError
 from trainer.store.export import export_csv
 from trainer.store.files import write_atomically
 from trainer.store.flop_maps import FlopMaps
-from trainer.store.flop_orders import Order, Orders, read_orders, write_orders
+from trainer.store.flop_orders import FlopOrder, Orders, read_orders, write_orders
 from trainer.store.hands import Hands
 from trainer.store.library import Library
 from trainer.store.packs import open_pack
@@ -30,7 +31,6 @@ from trainer.store.profile import Profile
 from trainer.store.profiles import Profiles
 from trainer.store.saved_spots import SavedSpots
 from trainer.store.settings import Settings
-from trainer.study.advantage import Advantage
 
 SETTINGS, QUEUE, FILE = Path("home/settings.json"), Path("home/flop-queue.json"), Path("file")
 
@@ -242,8 +242,8 @@ WRITES = {
         lambda: [Settings(SETTINGS).get(key, "") for key in ("theme", "unit")],
     ),
     "the flop queue": Write(
-        lambda: write_orders(QUEUE, Orders((Order(TINY, 2),))),
-        lambda: write_orders(QUEUE, Orders((Order(TINY, 3),), paused=True)),
+        lambda: write_orders(QUEUE, Orders((FlopOrder(TINY, 2),))),
+        lambda: write_orders(QUEUE, Orders((FlopOrder(TINY, 3),), paused=True)),
         lambda: read_orders(QUEUE),
     ),
     "a map of flops": Write(lambda: save_map(0.4), lambda: save_map(0.6), lambda: FlopMaps().load(TINY)),

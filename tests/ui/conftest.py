@@ -6,9 +6,9 @@ from PySide6.QtCore import QEvent
 from PySide6.QtWidgets import QApplication
 from shiboken6 import isValid
 
+from trainer.ui.app.window import MainWindow
 from trainer.ui.context import Context
-from trainer.ui.turns import Turns
-from trainer.ui.window import MainWindow
+from trainer.ui.widgets.turns import Turns
 
 PATIENCE_MS = 300_000  # enough to compile the solver on a busy machine
 

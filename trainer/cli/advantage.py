@@ -4,6 +4,17 @@ import argparse
 from pathlib import Path
 from typing import Any
 
+from trainer.analysis.advantage import (
+    BUCKETS,
+    TOP_TWO,
+    BettingSummary,
+    Matchup,
+    advantage,
+    betting_of,
+    range_shape,
+    spot_matchup,
+)
+from trainer.analysis.walk import Waypoint, node_at, source_line
 from trainer.cli.command import (
     Output,
     TerminalWatch,
@@ -19,19 +30,7 @@ from trainer.poker.cards import cards_text
 from trainer.poker.situation import Situation, situation_at
 from trainer.store.cache import SolutionCache
 from trainer.store.library import Library
-from trainer.study.advantage import (
-    BUCKETS,
-    TOP_TWO,
-    BettingSummary,
-    Matchup,
-    advantage,
-    betting_of,
-    range_shape,
-    spot_matchup,
-    verdict_sentences,
-)
-from trainer.study.advantage.words import shape_sentence
-from trainer.study.explore.walk import Node, node_at, source_line
+from trainer.wording.advantage import shape_sentence, verdict_sentences
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
@@ -54,7 +53,7 @@ def run(arguments: argparse.Namespace) -> Output:
     return _output(situation, node.matchup, betting, node.reliable)
 
 
-def _solved(situation: Situation, accuracy: float, threads: int | None) -> Node:
+def _solved(situation: Situation, accuracy: float, threads: int | None) -> Waypoint:
     engine = Engine(cache=SolutionCache(), library=Library(), threads=threads)
     with TerminalWatch() as watch:
         source = engine.decision(situation.spot, source_line(situation), accuracy=accuracy, watch=watch)

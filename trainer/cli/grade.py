@@ -12,10 +12,10 @@ from trainer.poker.situation import decision_at
 from trainer.store.cache import SolutionCache
 from trainer.store.library import Library
 from trainer.store.profiles import Profiles
-from trainer.study.action_words import loss_text
 from trainer.study.attempt import Source
 from trainer.study.grading import Grade, Question, check_action, check_hand
 from trainer.study.reasons import explain
+from trainer.study.reasons.loss import loss_text
 from trainer.study.recording import attempt_of
 
 

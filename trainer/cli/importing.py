@@ -15,6 +15,7 @@ from trainer.formats.histories.reading import files_under, read_hands
 from trainer.formats.recognise import parse_settings, recognise_file
 from trainer.formats.spot_file import format_spot
 from trainer.formats.text import read_text
+from trainer.play.hand_spot import HeadsUp, hand_spot, heads_up, why_no_spot
 from trainer.poker.cards import Board, cards_text
 from trainer.poker.errors import InputError
 from trainer.poker.played.hand import PlayedHand
@@ -25,9 +26,8 @@ from trainer.store.files import write_atomically
 from trainer.store.hands import Hands
 from trainer.store.preflop import UserCharts
 from trainer.store.profiles import Profiles
+from trainer.strategies.preflop.charts import ChartBook
 from trainer.study.hands.ranges import chart_ranges
-from trainer.study.hands.spots import HeadsUp, hand_spot, heads_up, why_no_spot
-from trainer.study.preflop.charts import ChartBook
 
 
 def configure(parser: argparse.ArgumentParser) -> None:

@@ -3,6 +3,7 @@
 import argparse
 from pathlib import Path
 
+from trainer.analysis.flop_sets import chosen_flops
 from trainer.cli.command import Output, TerminalWatch, add_threads, warn
 from trainer.engine.packing import fill, here
 from trainer.paths import data_home
@@ -10,8 +11,7 @@ from trainer.poker.cards import cards_text
 from trainer.poker.errors import InputError
 from trainer.store.library import LIBRARY_ACCURACY, SHIPPED, Library
 from trainer.store.packs import SUFFIX
-from trainer.study.flop_sets import chosen_flops
-from trainer.study.preflop.scenarios import Scenario, shipped_flop_count, shipped_scenarios
+from trainer.strategies.preflop.scenarios import Scenario, shipped_flop_count, shipped_scenarios
 
 
 def configure(parser: argparse.ArgumentParser) -> None:

@@ -4,6 +4,7 @@ import argparse
 from contextlib import suppress
 from pathlib import Path
 
+from trainer.analysis.flop_sets import chosen_flops
 from trainer.cli.command import Output, TerminalWatch, add_accuracy, add_threads, warn
 from trainer.engine.cluster import on_cluster
 from trainer.engine.packing import check_packable, fill, here, missing_flops
@@ -17,9 +18,8 @@ from trainer.store.library import LIBRARY_ACCURACY, Library
 from trainer.store.packs import SUFFIX, is_pack, open_pack
 from trainer.store.preflop import UserCharts, UserGames
 from trainer.store.profiles import Profiles
-from trainer.study.flop_sets import chosen_flops
-from trainer.study.preflop.games import find_game
-from trainer.study.preflop.scenarios import PotType, Scenario, make_scenario
+from trainer.strategies.preflop.games import find_game
+from trainer.strategies.preflop.scenarios import PotType, Scenario, make_scenario
 
 
 def configure(parser: argparse.ArgumentParser) -> None:

@@ -9,10 +9,10 @@ from trainer.store import backup
 from trainer.store.export import export_csv
 from trainer.store.overview import load_report, load_standing
 from trainer.store.profiles import Profiles
-from trainer.study.attempt import Kind, local_now
+from trainer.study.attempt import AttemptKind, local_now
 from trainer.study.progress.leaks import no_leaks_text
 from trainer.study.progress.plan import time_text
-from trainer.study.progress.report import KIND_LABELS, Report, figure_text
+from trainer.study.progress.report import KIND_LABELS, ProgressReport, figure_text
 from trainer.study.progress.standing import Standing
 from trainer.study.progress.tally import Tally
 
@@ -33,7 +33,7 @@ def run(arguments: argparse.Namespace) -> Output:
     name, note = _do_chore(profiles, profiles.find(arguments.profile), arguments)
     with profiles.open(name) as profile:
         standing = load_standing(profile, local_now())
-        reports = [load_report(profile, kind) for kind in Kind if profile.count(kind)]
+        reports = [load_report(profile, kind) for kind in AttemptKind if profile.count(kind)]
     count = sum(report.total.count for report in reports)
     data = {
         "attempts": count,
@@ -76,14 +76,14 @@ def _tally_data(tally: Tally) -> dict[str, Any]:
     }
 
 
-def _report_data(report: Report) -> dict[str, Any]:
+def _report_data(report: ProgressReport) -> dict[str, Any]:
     return _tally_data(report.total) | {
         f"by_{facet}": {value: _tally_data(tally) for value, tally in tallies.items()}
         for facet, tallies in report.breakdowns.items()
     }
 
 
-def _summary(name: str, count: int, standing: Standing, reports: list[Report]) -> list[str]:
+def _summary(name: str, count: int, standing: Standing, reports: list[ProgressReport]) -> list[str]:
     lines = [
         f"Profile   {name}",
         f"Attempts  {count:,}",

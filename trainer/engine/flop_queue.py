@@ -14,9 +14,9 @@ from trainer.poker.cards import Board
 from trainer.poker.errors import InputError
 from trainer.solver.sizing import default_threads
 from trainer.solver.watch import Cancelled, Watch
-from trainer.store.flop_orders import Order, Orders, read_orders, write_orders
+from trainer.store.flop_orders import FlopOrder, Orders, read_orders, write_orders
 from trainer.store.library import LIBRARY_ACCURACY, Library
-from trainer.study.preflop.scenarios import Scenario
+from trainer.strategies.preflop.scenarios import Scenario
 
 _log = logging.getLogger(__name__)
 
@@ -69,11 +69,11 @@ class FlopQueue:
     def add(self, scenario: Scenario, count: int) -> bool:
         """Asks for `count` flops in all, in place of any earlier number. False if they are solved already."""
         check_packable(scenario)
-        if not self._missing(Order(scenario, count)):
+        if not self._missing(FlopOrder(scenario, count)):
             return False
         with self._lock:
             orders = {order.scenario.fingerprint: order for order in self._orders.waiting}
-            old = orders.get(scenario.fingerprint, Order(scenario, count))
+            old = orders.get(scenario.fingerprint, FlopOrder(scenario, count))
             orders[scenario.fingerprint] = replace(old, count=count)
             self._keep(Orders(tuple(orders.values())))
             self.start()
@@ -150,10 +150,10 @@ class FlopQueue:
             first = replace(first, solved=first.solved + 1, seconds=first.seconds + seconds)
         self._keep(Orders((first, *rest) if self._missing(first) else tuple(rest)))
 
-    def _missing(self, order: Order) -> list[Board]:
+    def _missing(self, order: FlopOrder) -> list[Board]:
         return missing_flops(self._library, order.scenario, order.count, accuracy=math.inf)
 
-    def _order_status(self, order: Order) -> OrderStatus:
+    def _order_status(self, order: FlopOrder) -> OrderStatus:
         left = len(self._missing(order))
         seconds = left * order.seconds / order.solved if order.solved else None
         return OrderStatus(self._library.listed(order.scenario), order.count, order.count - left, seconds)

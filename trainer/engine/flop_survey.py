@@ -6,6 +6,7 @@ from collections.abc import Iterator
 
 import numpy as np
 
+from trainer.analysis.advantage import Advantage, advantage, narrow_matchup
 from trainer.poker.actions import Player
 from trainer.poker.cards import Board
 from trainer.poker.errors import InputError
@@ -13,12 +14,11 @@ from trainer.poker.flops import FLOP_COUNT, all_flops
 from trainer.solver.watch import Progress, Watch
 from trainer.store.flop_maps import FlopMaps
 from trainer.store.library import Library
-from trainer.study.advantage import Advantage, advantage, narrow_matchup
-from trainer.study.explore.flop_map import FlopPoint, SolvedFlop, bettor_of, solved_flop
-from trainer.study.preflop.scenarios import Scenario
+from trainer.strategies.preflop.scenarios import Scenario
+from trainer.study.explore.flop_map import FlopPoint, MappedFlop, bettor_of, solved_flop
 
 
-def solved_flops(library: Library, scenario: Scenario, watch: Watch) -> Iterator[SolvedFlop]:
+def solved_flops(library: Library, scenario: Scenario, watch: Watch) -> Iterator[MappedFlop]:
     """Compiles nothing. A damaged entry is passed over."""
     flops = library.flops(scenario.id)
     for done, (board, weight) in enumerate(flops):

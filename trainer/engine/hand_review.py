@@ -1,17 +1,17 @@
 """Solves a played hand street by street, and keeps what comes of it."""
 
 from trainer.engine.engine import Engine
+from trainer.play.solved_line import ReviewEngine, accuracy_for
 from trainer.solver.watch import Watch
 from trainer.store.hands import Hands
 from trainer.store.preflop import UserCharts
 from trainer.store.profile import Profile
 from trainer.store.reviews import Reviews
-from trainer.study.action_words import Money
 from trainer.study.hands.findings import KeptHand
-from trainer.study.hands.following import Solves, accuracy_for
 from trainer.study.hands.ranges import assumed_ranges
 from trainer.study.hands.review import Graded, grade_hand
-from trainer.study.review import idea_of, rescheduled
+from trainer.study.spaced_review import idea_of, rescheduled
+from trainer.wording.actions import Money
 
 
 def solve_hand(engine: Engine, profile: Profile, kept: KeptHand, money: Money, watch: Watch) -> KeptHand:
@@ -19,7 +19,7 @@ def solve_hand(engine: Engine, profile: Profile, kept: KeptHand, money: Money, w
 
     If the hand was edited or deleted in the meantime, nothing is kept.
     """
-    solves = Solves(
+    solves = ReviewEngine(
         decision=lambda spot, line: engine.decision(spot, line, accuracy=accuracy_for(spot), watch=watch),
         ready=lambda spot, line: engine.ready(spot, line, accuracy=accuracy_for(spot)),
         street_spot=lambda spot, line: (

@@ -5,14 +5,14 @@ from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from itertools import zip_longest
 
+from trainer.analysis.flop_sets import chosen_flops
 from trainer.poker.cards import Board, cards_text
 from trainer.poker.errors import InputError
 from trainer.solver.watch import PartWatch, Progress, Watch
 from trainer.store.library import Library
 from trainer.store.packs import SolvedFlop
 from trainer.store.solution_file import canonical
-from trainer.study.flop_sets import chosen_flops
-from trainer.study.preflop.scenarios import Scenario
+from trainer.strategies.preflop.scenarios import Scenario
 from trainer.study.progress.plan import time_text
 
 

@@ -5,11 +5,11 @@ from datetime import datetime
 
 from trainer.store.profile import Profile
 from trainer.store.reviews import Reviews
-from trainer.study.attempt import Attempt, Kind
+from trainer.study.attempt import Attempt, AttemptKind
 from trainer.study.drill.spec import DrillSpec, Filters
 from trainer.study.drill.spec_text import dump_spec, load_spec
 from trainer.study.progress.leaks import find_leaks
-from trainer.study.review import ReviewCard
+from trainer.study.spaced_review import ReviewCard
 
 RECENT_ANSWERS = 1000  # weak areas come from these, so that a mended leak stops being drilled
 _SAVED = "saved-drills"
@@ -42,7 +42,7 @@ class DrillJournal:
         return Reviews(self._profile()).count_due(now)
 
     def weak_areas(self) -> list[Filters]:
-        answers = self._profile().answers(Kind.EQUILIBRIUM, limit=RECENT_ANSWERS)
+        answers = self._profile().answers(AttemptKind.EQUILIBRIUM, limit=RECENT_ANSWERS)
         return [leak.filters for leak in find_leaks(answers)]
 
     def drill_names(self) -> list[str]:

@@ -7,13 +7,13 @@ from pathlib import Path
 
 import numpy as np
 
+from trainer.analysis.advantage import Advantage
 from trainer.formats.versions import NewerVersion, check_version
 from trainer.paths import RESOURCES, data_home
 from trainer.poker.actions import Player
 from trainer.poker.flops import FLOP_COUNT
 from trainer.store.files import write_atomically
-from trainer.study.advantage import Advantage
-from trainer.study.preflop.scenarios import Scenario
+from trainer.strategies.preflop.scenarios import Scenario
 
 VERSION = 1
 SHIPPED = RESOURCES / "flop-maps"

@@ -4,18 +4,18 @@ import json
 from dataclasses import dataclass
 from pathlib import Path
 
+from trainer.analysis.flop_sets import check_count
 from trainer.formats.toml_table import Table
 from trainer.formats.versions import NewerVersion, check_version
 from trainer.poker.errors import InputError
 from trainer.store.files import write_atomically
-from trainer.study.flop_sets import check_count
-from trainer.study.preflop.scenarios import Scenario, scenario_from_table, scenario_table
+from trainer.strategies.preflop.scenarios import Scenario, scenario_from_table, scenario_table
 
 VERSION = 1
 
 
 @dataclass(frozen=True, slots=True)
-class Order:
+class FlopOrder:
     """The wish to have the first `count` chosen flops of a scenario. The library knows which are done."""
 
     scenario: Scenario
@@ -29,7 +29,7 @@ class Order:
 
 @dataclass(frozen=True, slots=True)
 class Orders:
-    waiting: tuple[Order, ...] = ()
+    waiting: tuple[FlopOrder, ...] = ()
     paused: bool = False
 
 
@@ -67,7 +67,7 @@ def write_orders(path: Path, orders: Orders) -> None:
     write_atomically(path, json.dumps({"version": VERSION, "paused": orders.paused, "orders": rows}).encode())
 
 
-def _order(row: object) -> Order:
+def _order(row: object) -> FlopOrder:
     table = Table(row, ("scenario", "count", "solved", "seconds"), "orders")
     scenario = scenario_from_table(table["scenario"])
-    return Order(scenario, table.count("count"), table.count("solved"), table.amount("seconds"))
+    return FlopOrder(scenario, table.count("count"), table.count("solved"), table.amount("seconds"))

@@ -10,6 +10,7 @@ from pathlib import Path
 
 import numpy as np
 
+from trainer.analysis.flop_sets import weighted
 from trainer.formats.text import quoted
 from trainer.paths import RESOURCES, data_home
 from trainer.poker.cards import SUIT_MAPS, Board, cards_text, inverse_map, map_card
@@ -20,15 +21,14 @@ from trainer.solver.solution import Solution
 from trainer.solver.watch import Progress, Watch
 from trainer.store.packs import SUFFIX, Pack, PackedFlop, SolvedFlop, open_pack, write_pack
 from trainer.store.solution_file import canonical, spot_key
-from trainer.study.flop_sets import weighted
-from trainer.study.preflop.scenarios import Scenario, shipped_scenarios
+from trainer.strategies.preflop.scenarios import Scenario, shipped_scenarios
 
 SHIPPED = RESOURCES / "library"
 LIBRARY_ACCURACY = 0.25
 
 
 @dataclass(frozen=True, slots=True)
-class Entry:
+class LibraryEntry:
     scenario: str
     board: Board
     exploitability: float
@@ -90,9 +90,9 @@ class Library:
         """The exploitability of each solved flop, from the highest cards down."""
         return {board: flop.exploitability for board, (_, flop) in self._places(scenario).items()}
 
-    def entries(self, name: str | None = None) -> tuple[Entry, ...]:
+    def entries(self, name: str | None = None) -> tuple[LibraryEntry, ...]:
         scenarios = self.scenarios if name is None else [self.scenario(name)]
-        return tuple(Entry(one.id, *flop) for one in scenarios for flop in self.solved(one).items())
+        return tuple(LibraryEntry(one.id, *flop) for one in scenarios for flop in self.solved(one).items())
 
     def flops(self, name: str) -> tuple[Flop, ...]:
         """The solved ones, weighted to stand for all 1,755."""

@@ -6,7 +6,7 @@ from trainer.store.db.errors import NewerError
 from trainer.store.db.rows import utc_offset
 from trainer.store.profile import Profile
 from trainer.store.reviews import Reviews
-from trainer.study.attempt import Kind, Source
+from trainer.study.attempt import AttemptKind, Source
 from trainer.study.progress import report
 from trainer.study.progress.activity import StudyDay, streak
 from trainer.study.progress.goal import Goal
@@ -41,22 +41,22 @@ def save_goal(profile: Profile, goal: Goal) -> None:
 
 def load_standing(profile: Profile, now: datetime) -> Standing:
     goal = load_goal(profile)
-    placed = profile.answers(Kind.EQUILIBRIUM, source=Source.PLACEMENT, limit=LATEST_PLACEMENT_ANSWERS)
+    placed = profile.answers(AttemptKind.EQUILIBRIUM, source=Source.PLACEMENT, limit=LATEST_PLACEMENT_ANSWERS)
     return Standing(
         today=now.date(),
         goal=goal,
         seconds=profile.active_time(),
         lessons=profile.lesson_days(),
         placements=placements_of(placed),
-        leaks=tuple(find_leaks(profile.answers(Kind.EQUILIBRIUM, limit=LATEST_ANSWERS))[:3]),
-        charts=tally_of(profile.answers(Kind.PREFLOP, limit=LATEST_CHART_ANSWERS)),
+        leaks=tuple(find_leaks(profile.answers(AttemptKind.EQUILIBRIUM, limit=LATEST_ANSWERS))[:3]),
+        charts=tally_of(profile.answers(AttemptKind.PREFLOP, limit=LATEST_CHART_ANSWERS)),
         reviews_due=Reviews(profile).count_due(now),
-        decisions=profile.count(Kind.EQUILIBRIUM),
+        decisions=profile.count(AttemptKind.EQUILIBRIUM),
         streak=streak(profile.study_days(), StudyDay(now.date(), utc_offset(now)), goal.trip),
     )
 
 
-def load_report(profile: Profile, kind: Kind, since: date = date.min) -> report.Report:
+def load_report(profile: Profile, kind: AttemptKind, since: date = date.min) -> report.ProgressReport:
     with profile.decoding("day"):
         days = {date.fromisoformat(day): tally for day, tally in profile.tallies(kind, "day", since).items()}
     total = sum(days.values(), Tally())
@@ -69,4 +69,4 @@ def load_report(profile: Profile, kind: Kind, since: date = date.min) -> report.
     breakdowns = {
         facet: report.in_order(facet, profile.tallies(kind, facet, since)) for facet in report.FACET_LABELS
     }
-    return report.Report(kind=kind, total=total, trend=trend, breakdowns=breakdowns)
+    return report.ProgressReport(kind=kind, total=total, trend=trend, breakdowns=breakdowns)

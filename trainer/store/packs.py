@@ -20,7 +20,7 @@ from trainer.poker.flops import FLOP_COUNT, flop_class
 from trainer.solver.solution import Solution
 from trainer.store.files import write_atomically
 from trainer.store.solution_file import canonical, dump_solution, load_solution, spot_key
-from trainer.study.preflop.scenarios import Scenario, scenario_from_table, scenario_table
+from trainer.strategies.preflop.scenarios import Scenario, scenario_from_table, scenario_table
 
 FORMAT, VERSION, SUFFIX = "bluffcatcher-pack", 1, ".bcpack"
 MOST_BYTES, MOST_MEMBER_BYTES = 1_000_000_000, 5_000_000  # once unpacked: the whole, and any one member

@@ -3,7 +3,7 @@
 from trainer.formats.versions import check_version
 from trainer.poker.errors import InputError
 from trainer.store.profile import Profile
-from trainer.study.preflop.charts import (
+from trainer.strategies.preflop.charts import (
     Chart,
     ChartBook,
     ChartKey,
@@ -11,7 +11,7 @@ from trainer.study.preflop.charts import (
     charts_from_table,
     shipped_charts,
 )
-from trainer.study.preflop.games import Game, game_from_table, game_table, shipped_games
+from trainer.strategies.preflop.games import CashGame, game_from_table, game_table, shipped_games
 
 VERSION = 1
 
@@ -42,7 +42,7 @@ class UserGames:
     def __init__(self, profile: Profile) -> None:
         self._documents = profile.documents("games")
 
-    def games(self) -> tuple[Game, ...]:
+    def games(self) -> tuple[CashGame, ...]:
         """The shipped games, as edited, and then the user's own."""
         games = {game.id: game for game in shipped_games()}
         for name, stored in self._documents.all().items():
@@ -54,14 +54,14 @@ class UserGames:
         taken = self._documents.keys()
         return next(name for n in range(1, len(taken) + 2) if (name := f"own-{n}") not in taken)
 
-    def save(self, game: Game) -> None:
+    def save(self, game: CashGame) -> None:
         if any(
             other.id != game.id and other.name.casefold() == game.name.casefold() for other in self.games()
         ):
             raise InputError(f"there is already a game named '{game.name}'", "name")
         self._documents.put(game.id, {"version": VERSION, "game": game_table(game)})
 
-    def remove(self, game: Game) -> None:
+    def remove(self, game: CashGame) -> None:
         """Deletes the user's own game, or their changes to a shipped one."""
         self._documents.delete(game.id)
 

@@ -16,7 +16,7 @@ from trainer.store.db.database import Database
 from trainer.store.db.documents import Documents
 from trainer.store.db.errors import DamagedError, StoreError
 from trainer.study.answer import Answer
-from trainer.study.attempt import Attempt, Kind, Source, local_now
+from trainer.study.attempt import Attempt, AttemptKind, Source, local_now
 from trainer.study.progress.activity import Activity, StudyDay
 from trainer.study.progress.tally import Sample, Tally
 
@@ -59,9 +59,9 @@ class Profile:
             spot_key = None if attempt.spot is None else self.keep_spot(attempt.spot)
             connection.execute(rows.INSERT, rows.row_of(attempt, spot_key))
 
-    def count(self, kind: Kind | None = None) -> int:
+    def count(self, kind: AttemptKind | None = None) -> int:
         sql = "SELECT ifnull(sum(count), 0) FROM tallies WHERE kind = ? AND facet = 'day'"
-        return sum(self.database.query(sql, (each,))[0][0] for each in ([kind] if kind else Kind))
+        return sum(self.database.query(sql, (each,))[0][0] for each in ([kind] if kind else AttemptKind))
 
     @property
     def empty(self) -> bool:
@@ -72,7 +72,12 @@ class Profile:
         return found[0] if found else None
 
     def attempts(
-        self, kind: Kind | None = None, *, limit: int = 100, offset: int = 0, mistakes_only: bool = False
+        self,
+        kind: AttemptKind | None = None,
+        *,
+        limit: int = 100,
+        offset: int = 0,
+        mistakes_only: bool = False,
     ) -> list[Attempt]:
         """Newest first."""
         return self._read(rows.COLUMNS, _newest(kind, None, mistakes_only), self._attempt_from, limit, offset)
@@ -86,7 +91,7 @@ class Profile:
 
     def answers(
         self,
-        kind: Kind | None = None,
+        kind: AttemptKind | None = None,
         *,
         source: Source | None = None,
         limit: int = 2000,
@@ -97,7 +102,7 @@ class Profile:
         rest = _newest(kind, source, mistakes_only)
         return self._read(rows.ANSWER_COLUMNS, rest, rows.answer_from, limit, offset)
 
-    def tallies(self, kind: Kind, facet: str, since: date = date.min) -> dict[str, Tally]:
+    def tallies(self, kind: AttemptKind, facet: str, since: date = date.min) -> dict[str, Tally]:
         """The sums for each value of a facet: day, street, seat, pot_type, texture, hand_class or move."""
         found = self.database.query(
             f"SELECT value, sum(count), sum(correct), {_SUMS} FROM tallies "
@@ -189,11 +194,11 @@ class Profile:
             return list(map(decode, found))
 
 
-def _newest(kind: Kind | None, source: Source | None, mistakes_only: bool) -> str:
+def _newest(kind: AttemptKind | None, source: Source | None, mistakes_only: bool) -> str:
     """The enums are written into the query, since SQLite picks a partial index only for a literal."""
     conditions = ["TRUE"]
     if kind:
-        conditions.append(f"kind = '{Kind(kind)}'")
+        conditions.append(f"kind = '{AttemptKind(kind)}'")
     if source:
         conditions.append(f"source = '{Source(source)}'")
     if mistakes_only:

@@ -6,7 +6,7 @@ from typing import Any
 from trainer.poker.actions import line_text, parse_line
 from trainer.poker.cards import combo_text, parse_combo
 from trainer.store.profile import Profile
-from trainer.study.review import ReviewCard
+from trainer.study.spaced_review import ReviewCard
 
 
 class Reviews:

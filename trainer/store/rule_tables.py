@@ -5,16 +5,16 @@ import json
 import uuid
 from dataclasses import asdict
 
+from trainer.analysis.exploit.results import Loss, Price
 from trainer.formats.text import quoted
 from trainer.formats.versions import check_version
 from trainer.poker.actions import Player
 from trainer.poker.cards import Board, cards_text
 from trainer.poker.errors import InputError
 from trainer.store.profile import Profile
-from trainer.study.exploit.results import Loss, Price
-from trainer.study.exploit.rules import RuleTable
-from trainer.study.exploit.tables import VERSION, Shelf, shipped, table_from, table_values
-from trainer.study.preflop.scenarios import Scenario
+from trainer.strategies.preflop.scenarios import Scenario
+from trainer.strategies.rule_tables.documents import VERSION, TableKind, shipped, table_from, table_values
+from trainer.strategies.rule_tables.rules import RuleTable
 
 PRICE_VERSION = 1
 
@@ -26,7 +26,7 @@ def new_id() -> str:
 class RuleTables:
     """An edit of a shipped table is kept under its id, so deleting the edit brings the shipped one back."""
 
-    def __init__(self, profile: Profile, shelf: Shelf) -> None:
+    def __init__(self, profile: Profile, shelf: TableKind) -> None:
         self._profile, self._documents = profile, profile.documents(str(shelf))
         self._shipped = {table.id: table for table in shipped(shelf)}
 

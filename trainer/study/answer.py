@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from datetime import datetime
 
 from trainer.poker.cards import Combo
-from trainer.study.attempt import Attempt, Facets, Kind, Source
+from trainer.study.attempt import Attempt, AttemptKind, Facets, Source
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
@@ -13,7 +13,7 @@ class Answer:
 
     id: str
     at: datetime
-    kind: Kind
+    kind: AttemptKind
     source: Source
     run: str
     grade: str

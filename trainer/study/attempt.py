@@ -16,7 +16,7 @@ from trainer.study.grading import Verdict
 GRADES = tuple(map(str, Verdict))
 
 
-class Kind(StrEnum):
+class AttemptKind(StrEnum):
     """What an answer was judged against. Figures of different kinds are never added together."""
 
     EQUILIBRIUM = "equilibrium"
@@ -62,7 +62,7 @@ class Facets:
 class Attempt:
     """Amounts are in the spot's chips. `frequencies` and `evs` follow `actions`, or are empty."""
 
-    kind: Kind
+    kind: AttemptKind
     grade: str  # one of GRADES
     chosen: str  # an action as a line writes it ("bet 7"), any other answer, or empty if time ran out
     actions: tuple[str, ...] = ()

@@ -5,9 +5,9 @@ from datetime import datetime
 from trainer.poker.hand_classes import hand_class
 from trainer.poker.hand_groups import hand_group
 from trainer.poker.texture import texture
-from trainer.study.attempt import Attempt, Facets, Kind, Source, local_now
+from trainer.strategies.preflop.scenarios import shipped_scenarios
+from trainer.study.attempt import Attempt, AttemptKind, Facets, Source, local_now
 from trainer.study.grading import Grade, Question
-from trainer.study.preflop.scenarios import shipped_scenarios
 
 
 def source_of(tag: str, review: bool = False) -> Source:
@@ -33,7 +33,7 @@ def facets_of(question: Question) -> Facets:
 def attempt_of(
     grade: Grade,
     *,
-    kind: Kind | None = None,
+    kind: AttemptKind | None = None,
     seconds: float | None = None,
     tag: str = "",
     run: str = "",
@@ -44,7 +44,7 @@ def attempt_of(
 ) -> Attempt:
     question, situation = grade.question, grade.question.situation
     return Attempt(
-        kind=kind or (Kind.EXPLOIT if question.read else Kind.EQUILIBRIUM),
+        kind=kind or (AttemptKind.EXPLOIT if question.read else AttemptKind.EQUILIBRIUM),
         grade=str(grade.verdict),
         chosen=str(grade.action),
         actions=tuple(map(str, question.actions)),

@@ -41,7 +41,7 @@ class SpotLine:
 
 
 @dataclass(frozen=True, slots=True)
-class Term:
+class TermLink:
     """An entry of the glossary."""
 
     name: str
@@ -122,7 +122,7 @@ class Context(QObject):
         self.go("build", SpotLine(spot, title=title))
 
     def show_term(self, name: str) -> None:
-        self.go("learn", Term(name))
+        self.go("learn", TermLink(name))
 
     def notify(self, text: str, kind: Literal["info", "good", "bad"] = "info") -> None:
         self.notified.emit(text, kind)

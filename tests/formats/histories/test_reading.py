@@ -8,11 +8,11 @@ from tests.formats.histories.examples import GG, PHH, STARS
 from tests.formats.mangling import however_saved, manglings
 from trainer.formats.histories.found import Skipped
 from trainer.formats.histories.reading import files_under, parse_hands, read_hands
+from trainer.play.hand_spot import heads_up, why_no_spot
 from trainer.poker.actions import Move
 from trainer.poker.cards import cards_text
 from trainer.poker.played.table import replay
 from trainer.poker.spot import Rake
-from trainer.study.hands.spots import heads_up, why_no_spot
 
 
 def only(text):

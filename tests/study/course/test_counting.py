@@ -11,7 +11,7 @@ from trainer.study.course.first_strategy import deal_group
 
 
 def matchup(*texts):
-    return counting.Matchup(*map(parse_cards, texts))
+    return counting.FaceUpMatchup(*map(parse_cards, texts))
 
 
 @pytest.mark.parametrize(

@@ -13,14 +13,14 @@ from trainer.poker.hand_classes import HandClass
 from trainer.poker.situation import decision_at
 from trainer.poker.strength import strengths
 from trainer.store.library import Library
+from trainer.strategies.preflop.scenarios import shipped_scenarios
 from trainer.study.course.blocks import DrillCall, LabCall, Prediction, parse_blocks
-from trainer.study.course.closing import closing_drill
+from trainer.study.course.closing_drill import closing_drill
 from trainer.study.course.lessons import LESSON_FOLDER, lessons, next_lesson
 from trainer.study.course.places import lesson_spot, place
 from trainer.study.course.readings import Reading
 from trainer.study.course.rivers import SIZES, river
 from trainer.study.course.steps import steps_of
-from trainer.study.preflop.scenarios import shipped_scenarios
 
 
 @pytest.fixture(scope="module")

@@ -1,16 +1,16 @@
 import numpy as np
 import pytest
 
-from trainer.study.course.money import Draw, Trip, house_take, silent_ruling
+from trainer.study.course.session_sums import DrawingCall, Trip, house_take, silent_ruling
 
 
 def test_a_draw_breaks_even_on_the_implied_odds_that_it_needs():
     # Source: by hand. Nine cards win 70 and 37 lose 30, so the nine must make up 480 between them.
-    draw = Draw(pot=40, bet=30, outs=9)
+    draw = DrawingCall(pot=40, bet=30, outs=9)
     assert draw.ev == pytest.approx(-480 / 46)
     assert draw.later_needed == pytest.approx(480 / 9)
-    assert Draw(pot=40, bet=30, outs=9, later=480 / 9).ev == pytest.approx(0)
-    assert Draw(pot=40, bet=5, outs=9).later_needed == 0
+    assert DrawingCall(pot=40, bet=30, outs=9, later=480 / 9).ev == pytest.approx(0)
+    assert DrawingCall(pot=40, bet=5, outs=9).later_needed == 0
 
 
 @pytest.mark.parametrize("hourly", [-20, 0, 14])

@@ -6,7 +6,7 @@ import pytest
 from trainer.poker.actions import Player
 from trainer.solver.watch import Cancelled, Watch
 from trainer.study.course import toys
-from trainer.study.course.learning import learn
+from trainer.study.course.cfr_trace import learn
 from trainer.study.course.toys import Toy
 
 

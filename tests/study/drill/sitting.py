@@ -18,10 +18,10 @@ from trainer.poker.cards import parse_cards, parse_combo
 from trainer.poker.flops import Flop
 from trainer.solver.watch import Watch
 from trainer.store.cache import SolutionCache
+from trainer.strategies.preflop.scenarios import shipped_scenarios
 from trainer.study.drill.session import Session
 from trainer.study.drill.steps import Ask, Paint, Quiz, Work
 from trainer.study.grading import Question
-from trainer.study.preflop.scenarios import shipped_scenarios
 
 NOON = datetime(2030, 3, 1, 12, tzinfo=UTC)
 

@@ -8,21 +8,21 @@ from phevaluator import evaluate_cards
 
 from tests.study.drill import sitting
 from tests.study.drill.sitting import POLAR, RIVER, TURN, question_in, sit
+from trainer.analysis.advantage import Advantage
 from trainer.formats.spot_file import parse_spot
 from trainer.poker.actions import CHECK, Move, Player, Street
 from trainer.poker.cards import card_text, combo_cards
-from trainer.study.advantage import Advantage
-from trainer.study.attempt import Kind
-from trainer.study.course.closing import closing_drill
+from trainer.strategies.preflop.games import shipped_games
+from trainer.study.attempt import AttemptKind
+from trainer.study.course.closing_drill import closing_drill
 from trainer.study.course.lessons import lesson
 from trainer.study.course.steps import steps_of
-from trainer.study.drill.dice import roll_for
+from trainer.study.drill.mix_roll import roll_for
 from trainer.study.drill.modes.routine import nut_point, plan_point, range_point
 from trainer.study.drill.painting import canvas_of, score_painting
 from trainer.study.drill.spec import DrillSpec, Mode
 from trainer.study.drill.steps import Ask, Ending, Quiz
 from trainer.study.drill.summary import summarise
-from trainer.study.preflop.games import shipped_games
 
 
 def only(kind, steps):
@@ -99,7 +99,7 @@ def test_the_routine_scores_each_step(sources, profile):
     topics = {tally.label: tally.asked for tally in summarise(session.outcomes).tallies}
     assert sum(topics.pop(label) for label in list(topics) if label.startswith("River")) == 2
     assert topics == dict.fromkeys(["Recap", "Range advantage", "Nut advantage", "Range plan"], 2)
-    assert (profile.count(Kind.ROUTINE), profile.count(Kind.EQUILIBRIUM)) == (8, 2)
+    assert (profile.count(AttemptKind.ROUTINE), profile.count(AttemptKind.EQUILIBRIUM)) == (8, 2)
 
 
 def test_the_routine_accepts_near_neighbours_and_no_more():
@@ -145,7 +145,7 @@ def test_a_painting_that_ev_cannot_fault_is_marked_down_for_its_balance():
 
 def test_a_painting_is_stored_apart_from_decisions(sources, profile):
     sit(DrillSpec(mode=Mode.PAINT, spot=parse_spot(RIVER), length=2), sources)
-    assert (profile.count(Kind.PAINTED), profile.count()) == (2, 2)
+    assert (profile.count(AttemptKind.PAINTED), profile.count()) == (2, 2)
 
 
 @pytest.mark.parametrize("game", ["live-1-2", "online"])
@@ -158,7 +158,7 @@ def test_preflop_is_scored_as_agreement_with_the_chart_and_never_as_ev(sources, 
         }
         assert len(quiz.table.places) == (9 if game == "live-1-2" else 6)
     assert {quiz.moves[min(quiz.right)] for quiz in quizzes} >= {Move.FOLD, Move.CALL, Move.RAISE}
-    assert {(attempt.kind, attempt.loss) for attempt in profile.attempts()} == {(Kind.PREFLOP, None)}
+    assert {(attempt.kind, attempt.loss) for attempt in profile.attempts()} == {(AttemptKind.PREFLOP, None)}
 
 
 def preflop_quizzes(sources, **changes):

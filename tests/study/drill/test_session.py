@@ -21,7 +21,7 @@ from trainer.study.drill.spec import DrillSpec, Filters, Mode
 from trainer.study.drill.spec_text import dump_spec, load_spec
 from trainer.study.drill.steps import Ask
 from trainer.study.drill.summary import summarise
-from trainer.study.review import idea_of
+from trainer.study.spaced_review import idea_of
 
 LATER = NOON + timedelta(hours=1)
 FAR = NOON + timedelta(days=999)

@@ -7,7 +7,7 @@ from trainer.engine.engine import Engine
 from trainer.formats.range_text import parse_range
 from trainer.formats.spot_file import parse_spot
 from trainer.poker.actions import parse_line
-from trainer.study.preflop.scenarios import shipped_scenarios
+from trainer.strategies.preflop.scenarios import shipped_scenarios
 
 # Nuts or air against a bluff-catcher, with one pot-sized bet.
 POLAR_TEXT = """

@@ -1,14 +1,14 @@
 import pytest
 
+from trainer.analysis.advantage import Advantage, BettingSummary, RuleCheck
 from trainer.poker.actions import Player
 from trainer.poker.cards import parse_cards
-from trainer.study.advantage import Advantage, BettingSummary, Verdict
-from trainer.study.explore.flop_map import EACH_FLOP, FlopPoint, SolvedFlop, agreement, agreement_text, report
+from trainer.study.explore.flop_map import EACH_FLOP, FlopPoint, MappedFlop, agreement, agreement_text, report
 
 
 def point(board, weight, equity, nuts, solved=None):
     cards, edge = parse_cards(board), Advantage(Player.IP, equity, nuts, nuts)
-    found = solved and SolvedFlop(cards, solved[0], edge, Verdict(edge, BettingSummary(*solved[1:])))
+    found = solved and MappedFlop(cards, solved[0], edge, RuleCheck(edge, BettingSummary(*solved[1:])))
     return FlopPoint(cards, weight, edge, found)
 
 

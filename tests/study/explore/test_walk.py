@@ -6,15 +6,15 @@ import numpy as np
 import pytest
 
 from tests.study.explore.spots import POLAR, TURN, decision
+from trainer.analysis.advantage import advantage
+from trainer.analysis.grid_measures import GridMeasure, View, cell_values, measures_at
+from trainer.analysis.walk import Walk, node_at, source_line
 from trainer.poker.actions import CALL, CHECK, Player, line_text, parse_action, parse_line
 from trainer.poker.cards import blocked_by, parse_cards, parse_combo, unblocked
 from trainer.poker.ranges import CELL_NAMES
 from trainer.poker.situation import situation_at
-from trainer.study.advantage import advantage
-from trainer.study.explore.measures import Measure, View, cell_values, measures_at
 from trainer.study.explore.next_card import Shift, card_advantages, card_figures, has_play_after_card
 from trainer.study.explore.tables import hand_table
-from trainer.study.explore.walk import Walk, node_at, source_line
 
 
 def node(spot, line=""):
@@ -44,8 +44,8 @@ def test_after_the_call_the_bettor_wins_two_showdowns_in_three():
     # Source: by hand. The bet is all of AA and half of QQ (3/4 of the range), and half of those are called.
     showdown = node(POLAR, "check, bet 100, call")
     assert showdown.decision is None and measures_at(showdown, Player.IP) == (
-        Measure.STRATEGY,
-        Measure.EQUITY,
+        GridMeasure.STRATEGY,
+        GridMeasure.EQUITY,
     )
     assert showdown.matchup.range_equity(Player.IP) == pytest.approx(2 / 3, abs=0.01)
     assert showdown.chance == pytest.approx(3 / 8, abs=0.02)
@@ -61,7 +61,12 @@ def test_milli_big_blinds_follow_the_pot_of_the_street_that_was_solved():
 @pytest.mark.parametrize(
     ("measure", "aces", "queens"),
     # Source: by hand. AA wins the pot and a call half the time; QQ gains nothing from either action.
-    [(Measure.EQUITY, 1, 0), (Measure.EV, 150, 0), (Measure.GAP, 50, 0), (Measure.REALISATION, 1.5, np.nan)],
+    [
+        (GridMeasure.EQUITY, 1, 0),
+        (GridMeasure.EV, 150, 0),
+        (GridMeasure.GAP, 50, 0),
+        (GridMeasure.REALISATION, 1.5, np.nan),
+    ],
 )
 def test_the_grid_shows_each_measure(measure, aces, queens):
     here = node(POLAR, "check")

@@ -3,22 +3,33 @@ from contextlib import suppress
 
 import pytest
 
-from tests.study.hands.live import RIVER_BET, RIVER_RANGES, entered, live_hand
+from tests.play.live import RIVER_BET, RIVER_RANGES, entered, live_hand
+from trainer.play.entry_prompts import prompt
+from trainer.play.hand_entry import EntryStage, HandEntry, Stakes
+from trainer.play.shorthand import answer, one_line
 from trainer.poker.errors import InputError
 from trainer.poker.played.table import replay
 from trainer.study.hands.editing import answers_of, corrected, stakes_of
-from trainer.study.hands.entry import Entry, Stage, Stakes
 from trainer.study.hands.findings import KeptHand
-from trainer.study.hands.prompts import prompt
-from trainer.study.hands.shorthand import answer, one_line
 
 _HOLE_CARDS = ["AK", "AKs", "T9o", "99", "AsKd", "A Qs", "Ah Q", "7 7c", "J Ts suited"]
 _TYPED = {
-    Stage.STACKS: ["200", "~150 bb 85.50", "60 btn ~300"],
-    Stage.CARDS: _HOLE_CARDS,
-    Stage.SHOWDOWN: _HOLE_CARDS,
-    Stage.BOARD: ["Q84", "Q84 two", "882 fd", "654 mono", "Kd8s4h", "K 8 4s", "K 8s 4 two", "2", "3h", "A"],
-    Stage.ACTION: ["c", "c", "c", "x", "half", "3x", "~20", "25", "a 40", "a ~70"],
+    EntryStage.STACKS: ["200", "~150 bb 85.50", "60 btn ~300"],
+    EntryStage.CARDS: _HOLE_CARDS,
+    EntryStage.SHOWDOWN: _HOLE_CARDS,
+    EntryStage.BOARD: [
+        "Q84",
+        "Q84 two",
+        "882 fd",
+        "654 mono",
+        "Kd8s4h",
+        "K 8 4s",
+        "K 8s 4 two",
+        "2",
+        "3h",
+        "A",
+    ],
+    EntryStage.ACTION: ["c", "c", "c", "x", "half", "3x", "~20", "25", "a 40", "a ~70"],
 }
 
 
@@ -27,8 +38,8 @@ def random_entry(seed):
     dice = random.Random(seed)
     players = dice.randint(2, 9)
     straddle = dice.choice([0, 0, 5]) * (players > 2)
-    entry = Entry(Stakes(players=players, straddle=straddle, button_straddles=dice.random() < 0.5))
-    while entry.stage is not Stage.DONE and not (entry.cards and dice.random() < 0.01):
+    entry = HandEntry(Stakes(players=players, straddle=straddle, button_straddles=dice.random() < 0.5))
+    while entry.stage is not EntryStage.DONE and not (entry.cards and dice.random() < 0.01):
         offered = [choice.typed for choice in prompt(entry).choices]
         with suppress(InputError):
             entry = answer(entry, dice.choice(offered + _TYPED.get(entry.stage, [])))
@@ -45,7 +56,7 @@ def test_a_hand_is_written_as_one_would_type_it():
 def test_its_answers_enter_the_same_hand_again():
     for seed in range(40):
         hand = random_entry(seed).hand
-        again = answer(Entry(stakes_of(hand)), one_line(answers_of(hand))).hand
+        again = answer(HandEntry(stakes_of(hand)), one_line(answers_of(hand))).hand
         if all(act.move in table.moves for act, table in zip(hand.acts, replay(hand), strict=False)):
             assert again == hand
         assert replay(again)[-1].behind == replay(hand)[-1].behind

@@ -6,7 +6,7 @@ from datetime import datetime, timedelta, timezone
 from trainer.formats.spot_file import parse_spot
 from trainer.poker.actions import parse_line
 from trainer.poker.cards import parse_combo
-from trainer.study.attempt import Attempt, Facets, Kind
+from trainer.study.attempt import Attempt, AttemptKind, Facets
 
 NEW_YORK, LAS_VEGAS = timezone(timedelta(hours=-5)), timezone(timedelta(hours=-8))
 NOON = datetime(2027, 1, 11, 12, tzinfo=NEW_YORK)
@@ -34,7 +34,7 @@ def attempt(**changes):
     """By default it loses 4 chips: 10% of the pot, and 2 big blinds."""
     facets = {name: changes.pop(name) for name in Facets.__slots__ if name in changes}
     fields = {
-        "kind": Kind.EQUILIBRIUM,
+        "kind": AttemptKind.EQUILIBRIUM,
         "grade": "mistake",
         "chosen": "call",
         "actions": ("fold", "call"),

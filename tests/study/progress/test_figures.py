@@ -7,9 +7,9 @@ from scipy import stats
 from tests.study.progress.attempts import attempt, right
 from trainer.poker.money import money_text
 from trainer.study.answer import answer_of
-from trainer.study.attempt import Attempt, Kind
+from trainer.study.attempt import Attempt, AttemptKind
+from trainer.study.progress.attempt_words import recall
 from trainer.study.progress.placement import MIX, placements_of
-from trainer.study.progress.recall import recall
 from trainer.study.progress.report import trend_by_answer, trend_by_day
 from trainer.study.progress.tally import Tally, sample_of, tally_of
 
@@ -82,5 +82,7 @@ def test_an_attempt_is_told_again_without_a_solve():
 
 
 def test_an_attempt_with_no_spot_is_told_by_its_prompt():
-    told = recall(Attempt(kind=Kind.ARITHMETIC, grade="mistake", chosen="", prompt="Half pot?"), money_text)
+    told = recall(
+        Attempt(kind=AttemptKind.ARITHMETIC, grade="mistake", chosen="", prompt="Half pot?"), money_text
+    )
     assert (told.situation, told.story, told.verdict) == (None, "Half pot?", "Time ran out. Mistake.")

@@ -10,17 +10,17 @@ import pytest
 from phevaluator import evaluate_cards
 
 from tests.study.drill.sitting import POLAR, RIVER, TURN, after, question_in, shared_engine
+from trainer.analysis.advantage import advantage, matchup_of, response_of
 from trainer.formats.spot_file import parse_spot
 from trainer.poker.actions import CALL, CHECK, FOLD, parse_line
 from trainer.poker.cards import card_text, combo_cards
 from trainer.poker.money import money_text
-from trainer.study.action_words import percent
-from trainer.study.advantage import advantage, matchup_of, response_of
 from trainer.study.grading import Question
 from trainer.study.reasons import explain, is_live_bluff_catch, notes, shortcut_of
 from trainer.study.reasons.betting import why_not_wait
 from trainer.study.reasons.facts import Facts
-from trainer.study.reasons.surroundings import place_in_range
+from trainer.study.reasons.hand_and_ranges import place_in_range
+from trainer.wording.actions import percent
 
 RAKED_TURN = TURN + 'rake = { rate = "10%", cap = 6 }'
 NODES = [

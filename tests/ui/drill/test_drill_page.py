@@ -16,9 +16,9 @@ from trainer.poker.ranges import CELL_OF_COMBO
 from trainer.solver.watch import Progress
 from trainer.store.preflop import UserGames
 from trainer.store.profile import Profile
+from trainer.strategies.preflop.games import shipped_games
 from trainer.study.drill.spec import DrillSpec, Filters, Mode
 from trainer.study.drill.steps import Ask, Ending
-from trainer.study.preflop.games import shipped_games
 from trainer.ui.context import SpotLine
 from trainer.ui.widgets.basics import ElidedLabel
 
@@ -137,10 +137,10 @@ def test_library_flops_keep_coming_while_the_solver_is_busy(user, busy_solver):
 def test_the_first_question_imports_no_numba(home):
     script = """
 import sys
-from trainer.ui.launch import make_application
-from trainer.study.preflop.games import shipped_games
+from trainer.ui.app.launch import make_application
+from trainer.strategies.preflop.games import shipped_games
 from trainer.ui.context import Context
-from trainer.ui.window import MainWindow
+from trainer.ui.app.window import MainWindow
 application = make_application()
 window = MainWindow(Context())
 page = window.show_page("drill")

@@ -5,7 +5,7 @@ import pytest
 from trainer.formats.range_text import parse_range
 from trainer.poker.actions import Player
 from trainer.poker.cards import parse_cards
-from trainer.ui.advantage.live import LiveAdvantage
+from trainer.ui.widgets.advantage.live import LiveAdvantage
 
 BOARD, KINGS = parse_cards("2s 2h 2d 3s 3h"), parse_range("KK")
 

@@ -5,13 +5,13 @@ import pytest
 from PySide6.QtCore import QPointF, Qt
 
 from tests.study.explore.spots import tiny_scenario
+from trainer.analysis.advantage import Advantage
 from trainer.engine.packing import FlopTask, solve_flop
 from trainer.poker.actions import CHECK, Player
 from trainer.poker.cards import parse_cards
 from trainer.poker.flops import FLOP_COUNT, flop_class
 from trainer.poker.texture import HighCard
 from trainer.store.flop_maps import FlopMaps
-from trainer.study.advantage import Advantage
 
 SOLVED = parse_cards("As Qh 3d")
 

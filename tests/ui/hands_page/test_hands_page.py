@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QApplication, QLabel, QMessageBox, QPlainTextEdit,
 
 from tests.formats.histories.examples import GG, PHH, STARS
 from tests.formats.settings.test_settings import PIO, TEXAS
-from tests.study.hands.live import RIVER_BET, RIVER_RANGES, live_hand
+from tests.play.live import RIVER_BET, RIVER_RANGES, live_hand
 from trainer.formats.histories.reading import parse_hands
 from trainer.formats.range_text import parse_range
 from trainer.formats.recognise import parse_settings
@@ -18,8 +18,8 @@ from trainer.poker.actions import Move, line_text
 from trainer.poker.cards import parse_cards
 from trainer.study.grading import Verdict
 from trainer.study.hands.findings import Finding, KeptHand, Option
-from trainer.ui import opening
 from trainer.ui.pages.hands.ranges_panel import RangeDialog
+from trainer.ui.widgets import file_opening
 
 
 @pytest.fixture
@@ -162,7 +162,7 @@ def test_a_dropped_folder_is_imported_once_with_reasons_for_what_is_skipped(wind
 
 
 def test_an_observed_hand_asks_who_the_user_was_and_can_be_deleted(page, settle):
-    opening.open_text(page.context, PHH.replace("????", "QcQd"))
+    file_opening.open_text(page.context, PHH.replace("????", "QcQd"))
     settle(page.context)
     assert page.list.rows[0].status == "Who were you?"
     page.view.player.setCurrentIndex(1)
@@ -176,7 +176,7 @@ def test_an_observed_hand_asks_who_the_user_was_and_can_be_deleted(page, settle)
 
 
 def test_another_profile_has_its_own_hands(page, settle):
-    opening.open_text(page.context, GG)
+    file_opening.open_text(page.context, GG)
     settle(page.context)
     page.context.profiles.profiles.create("Second")
     page.context.profiles.switch("Second")
@@ -191,21 +191,21 @@ def test_settings_and_ranges_go_to_the_builder_by_their_content(text, context, s
     sent = []
     context.navigated.connect(lambda name, payload: sent.append((name, getattr(payload, "spot", payload))))
     (tmp_path / "file.bin").write_text(text, "utf-8")
-    opening.open_paths(context, [tmp_path / "file.bin"])
-    opening.open_text(context, text)
+    file_opening.open_paths(context, [tmp_path / "file.bin"])
+    file_opening.open_text(context, text)
     settle(context)
     assert sent == [("build", parse_range(text) if text[0] == "[" else parse_settings(text).spot)] * 2
 
 
 def test_a_setting_that_is_not_honoured_is_shown_and_nonsense_is_refused(window, settle):
-    opening.open_text(window.context, PIO + "#ICM.Enabled#True")
+    file_opening.open_text(window.context, PIO + "#ICM.Enabled#True")
     settle(window.context)
     (box,) = (
         each for each in QApplication.topLevelWidgets() if isinstance(each, QMessageBox) and each.isVisible()
     )
     assert "#ICM.Enabled#" in box.text()
     box.close()
-    opening.open_text(window.context, "Dear diary")
+    file_opening.open_text(window.context, "Dear diary")
     settle(window.context)
     assert "Cannot open the text: this is not a spot file" in window.notice.text
 

@@ -12,11 +12,11 @@ from trainer.poker.errors import InputError
 from trainer.poker.ranges import CELL_NAMES
 from trainer.poker.seats import Seat
 from trainer.store.packs import open_pack
-from trainer.study.preflop.charts import Facing, Style
-from trainer.study.preflop.scenarios import PotType
-from trainer.ui.library.dialog import LibraryDialog, add_pack
-from trainer.ui.library.picker import ScenarioPicker
-from trainer.ui.library.saved import SavedSpotsBar
+from trainer.strategies.preflop.charts import Facing, Style
+from trainer.strategies.preflop.scenarios import PotType
+from trainer.ui.widgets.library.dialog import LibraryDialog, add_pack
+from trainer.ui.widgets.library.picker import ScenarioPicker
+from trainer.ui.widgets.library.saved import SavedSpotsBar
 
 SPOT = TINY.spot(parse_cards("Kd 8s 4h"))
 

@@ -10,8 +10,8 @@ from trainer.poker.actions import Move, Street
 from trainer.poker.ranges import CELL_COMBOS, CELL_NAMES
 from trainer.poker.seats import Seat
 from trainer.store.preflop import UserCharts
-from trainer.study.attempt import Attempt, Kind, local_now
-from trainer.study.preflop.chart_keys import ChartKey, Facing, Style
+from trainer.strategies.preflop.chart_keys import ChartKey, Facing, Style
+from trainer.study.attempt import Attempt, AttemptKind, local_now
 from trainer.ui.profile_session import ProfileSession
 
 
@@ -65,7 +65,7 @@ def test_the_trend_the_breakdowns_and_the_leak_of_a_learner(opened, profile, qtb
 
 def test_kinds_are_shown_apart(opened, profile, settle):
     profile.record(attempt())
-    profile.record(Attempt(kind=Kind.ARITHMETIC, grade="correct", chosen="25%", prompt="<b>Half pot?"))
+    profile.record(Attempt(kind=AttemptKind.ARITHMETIC, grade="correct", chosen="25%", prompt="<b>Half pot?"))
     page = opened()
     assert page.overview.correct.value.text() == "0%"
     page.kind.setCurrentIndex(page.kind.findData("arithmetic"))

@@ -7,7 +7,7 @@ from PySide6.QtWidgets import QApplication, QFileDialog, QLabel, QTableView
 
 from tests.study.progress.attempts import attempt
 from trainer.store.profiles import Profiles
-from trainer.study.attempt import Kind, local_now
+from trainer.study.attempt import AttemptKind, local_now
 from trainer.study.progress.activity import Activity
 from trainer.ui.profile_session import ProfileSession
 
@@ -67,7 +67,7 @@ def test_only_active_time_on_a_study_page_counts(window, session, visits):
     move_after(20, 3600, 5)  # an hour away
     window.context.go("drill")
     move_after(7)
-    session.record(attempt(kind=Kind.PREFLOP))
+    session.record(attempt(kind=AttemptKind.PREFLOP))
     move_after(2)
     window.close()
     with Profiles().open() as profile:

@@ -14,7 +14,7 @@ from trainer.poker.actions import Move, line_text, parse_line
 from trainer.poker.cards import combo_text, parse_combo
 from trainer.poker.spot import Spot
 from trainer.study.answer import Answer
-from trainer.study.attempt import Attempt, Facets, Kind, Source
+from trainer.study.attempt import Attempt, AttemptKind, Facets, Source
 
 FACET_COLUMNS = ("scenario", "street", "seat", "pot_type", "texture", "hand_class", "hand_group")
 ANSWER_COLUMNS = (
@@ -96,7 +96,7 @@ def _shared_fields(named: dict[str, Any]) -> dict[str, Any]:
     return {name: named[name] for name in ("id", "run", "grade", "chosen", "seconds", "prompt")} | {
         "hand": None if named["hand"] is None else _parse_combo(named["hand"]),
         "at": datetime.fromtimestamp(named["at"], timezone(timedelta(seconds=named["utc_offset"]))),
-        "kind": Kind(named["kind"]),
+        "kind": AttemptKind(named["kind"]),
         "source": Source(named["source"]),
         "excused": bool(named["excused"]),
         "facets": Facets(**facets),

@@ -35,7 +35,7 @@ class Rung:
 
 
 @dataclass(frozen=True, slots=True)
-class Matchup:
+class FaceUpMatchup:
     hand: Hand
     other: Hand
     board: Board
@@ -90,18 +90,18 @@ def deal(rng: np.random.Generator, count: int) -> Board:
     return tuple(rng.choice(52, count, replace=False).tolist())
 
 
-def deal_draw(rng: np.random.Generator) -> Matchup:
+def deal_draw(rng: np.random.Generator) -> FaceUpMatchup:
     """A flop on which a hand with a straight or flush draw trails a pair or better."""
     while True:
         cards = deal(rng, 7)
-        dealt = Matchup(cards[:2], cards[2:4], cards[4:])
+        dealt = FaceUpMatchup(cards[:2], cards[2:4], cards[4:])
         if dealt.result() == 0 and category(worth(dealt.other, dealt.board)) >= Category.PAIR:
             made = [category(worth(dealt.hand, (*dealt.board, card))) for card in dealt.outs]
             if made.count(Category.STRAIGHT) + made.count(Category.FLUSH) >= 4:
                 return dealt
 
 
-def outs_verdict(dealt: Matchup, marked: set[Card]) -> str:
+def outs_verdict(dealt: FaceUpMatchup, marked: set[Card]) -> str:
     """The true outs are shown in green, and the other marked cards in red."""
     outs = set(dealt.outs)
     wrong = len(marked - outs)

@@ -2,24 +2,13 @@
 
 import numpy as np
 
-from trainer.poker.cards import Board, Card, Combo, Floats, combo_cards
-from trainer.poker.hand_groups import HandGroup, describe_hand, hand_group, hand_groups
+from trainer.poker.cards import Board, Card, Floats, combo_cards
+from trainer.poker.hand_groups import HandGroup, hand_groups
 from trainer.poker.texture import Pairing, Suits, texture
 from trainer.solver.solution import Decision
+from trainer.strategies.rule_tables.four_groups import bluffs_left
 from trainer.study.course.counting import deal
 from trainer.study.course.places import scenario
-from trainer.study.exploit.napkin import bluffs_left
-
-PLANS = {
-    HandGroup.STRONG: "Bet it for value.",
-    HandGroup.MEDIUM: "Check now, and bet the turn if they check again.",
-    HandGroup.STRONG_DRAW: "Bet it as a semi-bluff.",
-    HandGroup.WEAK: "Check now. If they check the turn too, bet a gutshot or two overcards.",
-}
-
-
-def group_sentence(board: Board, hand: Combo) -> str:
-    return f"You have {describe_hand(board, hand)}, which counts as {hand_group(board, hand).phrase}."
 
 
 def shows_the_hole(flop: Board) -> bool:

@@ -8,7 +8,7 @@ from markdown_it import MarkdownIt
 from markdown_it.token import Token
 
 from trainer.poker.cards import RANKS, SUIT_SIGNS, SUITS, parse_cards
-from trainer.study.glossary import link_terms
+from trainer.wording.glossary import link_terms
 
 
 def to_html(text: str, seen: set[str]) -> str:

@@ -11,23 +11,23 @@ from trainer.poker.situation import Situation, situation_at
 from trainer.poker.spot import Spot
 from trainer.solver.solution import Decision
 from trainer.solver.watch import DEFAULT_ACCURACY
+from trainer.strategies.preflop.scenarios import Scenario, shipped_scenarios
 from trainer.study.course.lessons import LESSON_FOLDER
-from trainer.study.preflop.scenarios import Scenario, shipped_scenarios
 
 FINE_ACCURACY = 0.005  # percent of the pot: the spot files are small rivers, quoted to a decimal place
 
 
 @dataclass(frozen=True, slots=True)
-class Place:
+class LessonPlace:
     spot: Spot
     line: Line
     accuracy: float
 
 
-Decide = Callable[[Place], Decision]
+DecideAtPlace = Callable[[LessonPlace], Decision]
 
 
-def place(name: str, line: str = "") -> Place:
+def place(name: str, line: str = "") -> LessonPlace:
     """`name` is a spot file's, or "SCENARIO on BOARD". The line may say "small" or "large" for an amount."""
     scenario_id, _, board = name.partition(" on ")
     if board:
@@ -38,7 +38,7 @@ def place(name: str, line: str = "") -> Place:
     for word in filter(None, map(str.strip, line.split(","))):
         named = actions_named(situation, word)
         situation = situation.play(named[0] if named else parse_line(word)[0])
-    return Place(spot, situation.line, accuracy)
+    return LessonPlace(spot, situation.line, accuracy)
 
 
 def scenario(scenario_id: str) -> Scenario:

@@ -2,11 +2,11 @@
 
 from dataclasses import dataclass
 
+from trainer.analysis import advantage
 from trainer.formats.range_text import parse_range
 from trainer.poker.actions import Player
 from trainer.poker.cards import Floats
 from trainer.solver.solution import Decision
-from trainer.study import advantage
 from trainer.study.course.places import actions_named
 
 

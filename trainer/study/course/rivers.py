@@ -4,6 +4,8 @@ from dataclasses import dataclass, replace
 
 import numpy as np
 
+from trainer.analysis.advantage import Response, blocked, blockers, matchup_of, response_of
+from trainer.analysis.advantage.breakdown import breakdown
 from trainer.formats.range_text import parse_range
 from trainer.poker.actions import CHECK, Player
 from trainer.poker.cards import Combo
@@ -11,9 +13,7 @@ from trainer.poker.hand_classes import HandClass
 from trainer.poker.situation import situation_at
 from trainer.poker.sizes import Size
 from trainer.solver.solution import Decision
-from trainer.study.advantage import Response, blocked, blockers, matchup_of, response_of
-from trainer.study.advantage.breakdown import breakdown
-from trainer.study.course.places import Decide, Place, place
+from trainer.study.course.places import DecideAtPlace, LessonPlace, place
 
 SIZES = (0.25, 0.33, 0.5, 0.67, 1, 1.5, 2, 3)  # in pots
 
@@ -63,12 +63,12 @@ class River:
         return blocked(reach * (1 - folds), combo, mine).share, blocked(reach * folds, combo, mine).share
 
 
-def river(decide: Decide, name: str, size: float | None = None) -> River:
+def river(decide: DecideAtPlace, name: str, size: float | None = None) -> River:
     """With a size in pots, that is the only bet."""
     start = place(name)
     spot = start.spot
     if size is not None:
         spot = replace(spot, river=replace(spot.river, ip=(Size("%", 100 * size),)))
     lines = (CHECK,), (CHECK, situation_at(spot, (CHECK,)).actions[-1])
-    bet, reply = (decide(Place(spot, line, start.accuracy)) for line in lines)
+    bet, reply = (decide(LessonPlace(spot, line, start.accuracy)) for line in lines)
     return River(bet=bet, reply=reply)

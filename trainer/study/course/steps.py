@@ -15,18 +15,18 @@ from trainer.poker.cards import COMBO_COUNT, parse_cards
 from trainer.poker.money import money_text
 from trainer.poker.seats import parse_seat
 from trainer.poker.situation import situation_at
-from trainer.study.course import counting, money, toys, zero_one
+from trainer.strategies.preflop.charts import ChartKey, Facing, Style, shipped_charts
+from trainer.strategies.rule_tables import four_groups
+from trainer.study.course import counting, session_sums, toys, zero_one
 from trainer.study.course.blocks import Block, parse_blocks
 from trainer.study.course.lessons import LESSON_FOLDER
-from trainer.study.course.places import Decide, place, scenario
+from trainer.study.course.places import DecideAtPlace, place, scenario
 from trainer.study.course.readings import Reading
 from trainer.study.course.rivers import river
-from trainer.study.exploit import napkin
-from trainer.study.preflop.charts import ChartKey, Facing, Style, shipped_charts
 
 
 @dataclass(frozen=True, slots=True)
-class Step:
+class LessonStep:
     title: str
     template: str
 
@@ -34,22 +34,22 @@ class Step:
     def labs(self) -> list[str]:
         return re.findall(r"^```lab (\S+)", self.template, re.MULTILINE)
 
-    def text(self, decide: Decide) -> str:
+    def text(self, decide: DecideAtPlace) -> str:
         """The Markdown, with every figure filled in."""
         return _environment().from_string(self.template).render(_solver_figures(decide))
 
-    def blocks(self, decide: Decide) -> tuple[Block, ...]:
+    def blocks(self, decide: DecideAtPlace) -> tuple[Block, ...]:
         return parse_blocks(self.text(decide))
 
 
 @cache
-def steps_of(lesson_id: str) -> tuple[Step, ...]:
+def steps_of(lesson_id: str) -> tuple[LessonStep, ...]:
     """Every second-level heading opens a step."""
     _, *pieces = re.split(r"^## (.+)\n", (LESSON_FOLDER / f"{lesson_id}.md").read_text("utf-8"), flags=re.M)
-    return tuple(map(Step, pieces[::2], pieces[1::2]))
+    return tuple(map(LessonStep, pieces[::2], pieces[1::2]))
 
 
-def percent(share: float, places: int = 0) -> str:
+def fixed_percent(share: float, places: int = 0) -> str:
     return f"{share:z.{places}%}"
 
 
@@ -57,7 +57,7 @@ def dollars(amount: float, places: int = 0) -> str:
     return money_text(round(amount, places))
 
 
-def _nearest(value: float, choices: Sequence[float], write: Callable[[float], str] = percent) -> str:
+def _nearest(value: float, choices: Sequence[float], write: Callable[[float], str] = fixed_percent) -> str:
     """A prediction's choices, with the one nearest to the value marked right."""
     right = min(choices, key=lambda choice: abs(choice - value))
     return "\n".join(f"- [{_mark(choice == right)}] About {write(choice)}" for choice in choices)
@@ -75,13 +75,13 @@ def _opens(seat: str) -> float:
 def _plan_bluffs(name: str, turn: str = "") -> float:
     """Of the first strategy's flop bets in position, the share that has no pair."""
     at = situation_at(place(name).spot, (CHECK,))
-    return napkin.bluffs_left(at.board + parse_cards(turn), napkin.plan_range(at))
+    return four_groups.bluffs_left(at.board + parse_cards(turn), four_groups.plan_range(at))
 
 
 @cache
 def _environment() -> jinja2.Environment:
     environment = jinja2.Environment(undefined=jinja2.StrictUndefined, trim_blocks=True)
-    environment.filters |= {"percent": percent, "dollars": dollars}
+    environment.filters |= {"percent": fixed_percent, "dollars": dollars}
     environment.globals |= _figures()
     return environment
 
@@ -97,19 +97,19 @@ def _figures() -> dict[str, Any]:
         "opens": _opens,
         "scenario": scenario,
         "combos": lambda hands, seen="": round(parse_range(hands).without(parse_cards(seen)).size),
-        "matchup": lambda *cards: counting.Matchup(*map(parse_cards, cards)),
+        "matchup": lambda *cards: counting.FaceUpMatchup(*map(parse_cards, cards)),
         "hit_chance": counting.hit_chance,
         "crowd": lambda hand, board, most: counting.equity_in_a_crowd(
             parse_cards(hand), parse_cards(board), most
         ),
-        "draw": money.Draw,
-        "trip": money.Trip,
+        "draw": session_sums.DrawingCall,
+        "trip": session_sums.Trip,
         "zero_one": zero_one.closed_form,
         "plan_bluffs": _plan_bluffs,
     }
 
 
-def _solver_figures(decide: Decide) -> dict[str, Any]:
+def _solver_figures(decide: DecideAtPlace) -> dict[str, Any]:
     return {
         "solved": lambda name, line="": Reading(decide(place(name, line))),
         "river": partial(river, decide),

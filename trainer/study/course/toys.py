@@ -12,10 +12,10 @@ from trainer.poker.sizes import Size
 from trainer.poker.spot import Lock, Spot
 from trainer.solver.solution import Solution
 from trainer.solver.watch import Progress, Watch
-from trainer.study.course.places import FINE_ACCURACY, Decide, Place, lesson_spot
+from trainer.study.course.places import FINE_ACCURACY, DecideAtPlace, LessonPlace, lesson_spot
 from trainer.study.course.readings import Reading
 
-Habit = Literal["bluff", "call"]
+ToyHabit = Literal["bluff", "call"]
 SMALLEST_BET = 0.1  # in pots
 CURVE_POINTS, CURVE_ACCURACY = 16, 0.1
 FREQUENCIES = tuple(step / 20 for step in range(21))
@@ -48,7 +48,7 @@ class Toy:
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
-class Outcome:
+class ToyOutcome:
     """How a toy game is played, and its worth to the bettor."""
 
     ev: float  # as a share of the pot
@@ -63,8 +63,8 @@ class Outcome:
 class Exploited:
     """A fixed habit against its best response."""
 
-    habit: Habit
-    outcome: Outcome
+    habit: ToyHabit
+    outcome: ToyOutcome
     given_away: float  # beside equilibrium, as a share of the pot
 
     @property
@@ -78,7 +78,7 @@ class Exploited:
         return f"They call too {too}, so the best response is {reply} to bluff."
 
 
-def play(decide: Decide, toy: Toy, accuracy: float = FINE_ACCURACY) -> Outcome:
+def play(decide: DecideAtPlace, toy: Toy, accuracy: float = FINE_ACCURACY) -> ToyOutcome:
     return _outcome(decide, toy, toy.spot, accuracy)
 
 
@@ -92,7 +92,7 @@ def ev_by_size(toy: Toy, watch: Watch) -> list[tuple[float, float]]:
     return curve
 
 
-def exploit(decide: Decide, habit: Habit, frequency: float) -> Outcome:
+def exploit(decide: DecideAtPlace, habit: ToyHabit, frequency: float) -> ToyOutcome:
     """The best response when queens bluff, or kings call, exactly so often."""
     spot, rest = half_street(), 1 - frequency
     if habit == "bluff":
@@ -103,7 +103,7 @@ def exploit(decide: Decide, habit: Habit, frequency: float) -> Outcome:
     return _outcome(decide, Toy(), replace(spot, locks=(lock,)), FINE_ACCURACY)
 
 
-def sweep(habit: Habit, watch: Watch) -> list[Exploited]:
+def sweep(habit: ToyHabit, watch: Watch) -> list[Exploited]:
     """The habit at each of `FREQUENCIES`."""
     decide, points = in_memory(watch), []
     balanced = play(decide, Toy()).ev
@@ -121,7 +121,7 @@ def half_street() -> Spot:
     return replace(spot, river=replace(spot.river, oop=()))
 
 
-def in_memory(watch: Watch) -> Decide:
+def in_memory(watch: Watch) -> DecideAtPlace:
     """Solves toy games without the engine, so that a dragged slider does not fill the cache on disk."""
     from trainer.solver.solve import warm_up
 
@@ -136,11 +136,11 @@ def _solved(spot: Spot, accuracy: float) -> Solution:
     return solve(spot, accuracy, threads=1)
 
 
-def _outcome(decide: Decide, toy: Toy, spot: Spot, accuracy: float) -> Outcome:
-    root, betting = (decide(Place(spot, line, accuracy)) for line in ((), toy.line))
-    calling = decide(Place(spot, (*toy.line, betting.actions[-1]), accuracy))
+def _outcome(decide: DecideAtPlace, toy: Toy, spot: Spot, accuracy: float) -> ToyOutcome:
+    root, betting = (decide(LessonPlace(spot, line, accuracy)) for line in ((), toy.line))
+    calling = decide(LessonPlace(spot, (*toy.line, betting.actions[-1]), accuracy))
     folds = calling.strategy[calling.actions.index(FOLD), parse_range("KK").combos]
-    return Outcome(
+    return ToyOutcome(
         ev=root.range_ev(toy.bettor) / spot.pot,
         equity=root.range_equity(toy.bettor),
         value_bets=Reading(betting).does("bet", "AA"),

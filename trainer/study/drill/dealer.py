@@ -16,7 +16,7 @@ from trainer.study.drill.sources import Sources
 from trainer.study.drill.spec import DrillSpec, Filters, Mode
 from trainer.study.drill.steps import Script, Work
 from trainer.study.grading import Question
-from trainer.study.review import ReviewCard
+from trainer.study.spaced_review import ReviewCard
 
 AHEAD = 4
 REMEMBERED = 200

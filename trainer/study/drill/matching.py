@@ -15,10 +15,10 @@ from trainer.poker.hand_classes import HandClass, hand_classes
 from trainer.poker.hand_groups import HandGroup, hand_groups
 from trainer.poker.spot import Spot
 from trainer.poker.texture import FACETS, TAGS, texture
+from trainer.strategies.preflop.pots import PotType
+from trainer.strategies.preflop.scenarios import USUAL_FLOPS, Scenario
 from trainer.study.drill.sources import Scenarios
 from trainer.study.drill.spec import Filters
-from trainer.study.preflop.pots import PotType
-from trainer.study.preflop.scenarios import USUAL_FLOPS, Scenario
 
 ONLINE_SEAT = 0.35  # weight of each seat of an online scenario, beside 1 for the user's seat in a live one
 RERAISED = 0.2  # weight of a three- or four-bet pot, which is rare at the table

@@ -14,7 +14,7 @@ from trainer.study.drill.chance import Dice, drawn, one_of
 from trainer.study.drill.search import Decide, Wish
 from trainer.study.drill.sources import Solves
 from trainer.study.grading import Question
-from trainer.study.review import ReviewCard, neighbours
+from trainer.study.spaced_review import ReviewCard, neighbours
 
 
 class Origin(StrEnum):

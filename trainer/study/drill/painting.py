@@ -18,7 +18,7 @@ USUAL = 0.35  # an action that equilibrium takes this often with a kind of hand 
 
 
 @dataclass(frozen=True, slots=True, eq=False)
-class Row:
+class PaintRow:
     """One kind of hand. `frequency` and `loss_pct` are its means, for each action."""
 
     label: str
@@ -38,7 +38,7 @@ class Row:
 @dataclass(frozen=True, slots=True)
 class Canvas:
     decision: Decision
-    rows: tuple[Row, ...]
+    rows: tuple[PaintRow, ...]
 
 
 @dataclass(frozen=True, slots=True, kw_only=True, eq=False)
@@ -65,7 +65,7 @@ def canvas_of(decision: Decision) -> Canvas:
         total = float(share @ members)
         if total >= LEAST_ROW:
             weights = share * members / total
-            rows.append(Row(label, members, total, decision.strategy @ weights, losses @ weights))
+            rows.append(PaintRow(label, members, total, decision.strategy @ weights, losses @ weights))
     return Canvas(decision, tuple(rows))
 
 

@@ -10,7 +10,7 @@ import numpy as np
 
 from trainer.poker.actions import Action
 from trainer.poker.errors import InputError
-from trainer.study.attempt import Attempt, Facets, Kind
+from trainer.study.attempt import Attempt, AttemptKind, Facets
 from trainer.study.drill.chance import Dice
 from trainer.study.drill.modes import SCRIPTS
 from trainer.study.drill.painting import score_painting
@@ -20,20 +20,20 @@ from trainer.study.drill.stage import OutOfQuestions, Stage
 from trainer.study.drill.steps import (
     Answered,
     Ask,
+    DrillStep,
     Outcome,
     Paint,
     Painted,
     Quiz,
     Quizzed,
     Script,
-    Step,
     Work,
 )
 from trainer.study.drill.summary import Scorecard
 from trainer.study.grading import Grade, Verdict
 from trainer.study.reasons import explain, is_excused, notes
 from trainer.study.recording import attempt_of, source_of
-from trainer.study.review import ReviewCard, idea_of, rescheduled
+from trainer.study.spaced_review import ReviewCard, idea_of, rescheduled
 
 KEPT = 30  # outcomes; each holds its whole decision, some 100 kB
 
@@ -49,7 +49,7 @@ class Session:
         self.outcomes: list[Outcome] = []  # of an endless drill, only the latest
         self.score = Scorecard()
         self.deal = 0  # the number of the deal that `step` belongs to, from 1
-        self.step: Step | None = None  # None before the first `advance`, and at the end
+        self.step: DrillStep | None = None  # None before the first `advance`, and at the end
         self._run = uuid.uuid4().hex
         self._stage = Stage(spec, sources, dice or np.random.default_rng())
         self._script = self._deals()
@@ -149,7 +149,7 @@ class Session:
             row.label: str(decision.actions[at]) for row, at in zip(paint.canvas.rows, choices, strict=True)
         }
         attempt = Attempt(
-            kind=Kind.PAINTED,
+            kind=AttemptKind.PAINTED,
             grade=painted.score.verdict,
             chosen="; ".join(f"{label}: {action}" for label, action in rows.items()),
             loss=painted.score.loss_pct / 100 * situation.pot,

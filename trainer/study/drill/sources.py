@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 from datetime import datetime
 from typing import Protocol
 
+from trainer.analysis.exploit.results import Meeting
 from trainer.poker.actions import Line, Player
 from trainer.poker.flops import Flop
 from trainer.poker.money import money_text
@@ -12,15 +13,14 @@ from trainer.poker.situation import Situation
 from trainer.poker.spot import Spot
 from trainer.solver.solution import Decision
 from trainer.solver.watch import Watch
-from trainer.study.action_words import Money
+from trainer.strategies.preflop.charts import ChartBook, shipped_charts
+from trainer.strategies.preflop.games import CashGame, shipped_games
+from trainer.strategies.preflop.scenarios import Scenario
+from trainer.strategies.rule_tables.rules import RuleTable
 from trainer.study.attempt import Attempt, local_now
 from trainer.study.drill.spec import Filters
-from trainer.study.exploit.results import Meeting
-from trainer.study.exploit.rules import RuleTable
-from trainer.study.preflop.charts import ChartBook, shipped_charts
-from trainer.study.preflop.games import Game, shipped_games
-from trainer.study.preflop.scenarios import Scenario
-from trainer.study.review import ReviewCard
+from trainer.study.spaced_review import ReviewCard
+from trainer.wording.actions import Money
 
 
 class Solves(Protocol):
@@ -72,7 +72,7 @@ class Sources:
     journal: Journal
     reads: Reads | None = None  # only the exploit modes need it
     charts: Callable[[], ChartBook] = field(default=shipped_charts)
-    games: Callable[[], tuple[Game, ...]] = field(default=shipped_games)
+    games: Callable[[], tuple[CashGame, ...]] = field(default=shipped_games)
     now: Callable[[], datetime] = field(default=local_now)
     money: Callable[[float, float | None], str] = field(default=money_text)  # an amount, and the big blind
 

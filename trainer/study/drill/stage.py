@@ -7,16 +7,16 @@ from functools import lru_cache, partial
 from trainer.poker.actions import Line
 from trainer.poker.spot import Spot
 from trainer.solver.solution import Decision
+from trainer.strategies.preflop.scenarios import Scenario
 from trainer.study.drill.chance import Dice
 from trainer.study.drill.dealer import Dealer
-from trainer.study.drill.dice import SIDES, roll_for
+from trainer.study.drill.mix_roll import SIDES, roll_for
 from trainer.study.drill.orders import Pick
 from trainer.study.drill.sources import Sources
 from trainer.study.drill.spec import DrillSpec
 from trainer.study.drill.steps import Ask, Script, Work
-from trainer.study.drill.table import Table, table_of
+from trainer.study.drill.table_picture import TablePicture, table_of
 from trainer.study.grading import Question
-from trainer.study.preflop.scenarios import Scenario
 
 RECALLED = 16  # decisions kept for the reasons of the latest questions
 
@@ -47,7 +47,9 @@ class Stage:
     def ready(self, spot: Spot, line: Line) -> Decision | None:
         return self.sources.engine.ready(spot, line, accuracy=self.spec.accuracy)
 
-    def decide(self, spot: Spot, line: Line, solving: str, table: Table | None = None) -> Script[Decision]:
+    def decide(
+        self, spot: Spot, line: Line, solving: str, table: TablePicture | None = None
+    ) -> Script[Decision]:
         engine, accuracy = self.sources.engine, self.spec.accuracy
         decision: Decision | None = yield Work(lambda _: self.ready(spot, line))
         if decision is None:
@@ -60,7 +62,7 @@ class Stage:
     def scenario_of(self, question: Question) -> Scenario | None:
         return next((each for each in self.sources.library.scenarios if each.id == question.scenario), None)
 
-    def table(self, question: Question, *, with_hand: bool = True) -> Table:
+    def table(self, question: Question, *, with_hand: bool = True) -> TablePicture:
         money = self.sources.money_for(question.situation.spot.big_blind)
         hand = question.hand if with_hand else None
         return table_of(question.situation, question.player, hand, money, self.scenario_of(question))

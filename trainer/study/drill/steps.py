@@ -12,14 +12,14 @@ from trainer.poker.cards import Combo
 from trainer.poker.ranges import Range
 from trainer.poker.situation import Situation
 from trainer.solver.watch import Watch
-from trainer.study.attempt import Facets, Kind
-from trainer.study.drill.dice import Roll
+from trainer.strategies.preflop.charts import Chart
+from trainer.strategies.preflop.scenarios import Scenario
+from trainer.study.attempt import AttemptKind, Facets
+from trainer.study.drill.mix_roll import Roll
 from trainer.study.drill.orders import Origin
 from trainer.study.drill.painting import Canvas, PaintScore
-from trainer.study.drill.table import Table
+from trainer.study.drill.table_picture import TablePicture
 from trainer.study.grading import Grade, Question
-from trainer.study.preflop.charts import Chart
-from trainer.study.preflop.scenarios import Scenario
 from trainer.study.reasons import After, Reason
 
 T = TypeVar("T")
@@ -31,7 +31,7 @@ class Work:
 
     run: Callable[[Watch], Any]
     solving: str = ""  # what is being solved, in words; empty for quick work that never solves
-    table: Table | None = None  # to show meanwhile
+    table: TablePicture | None = None  # to show meanwhile
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
@@ -66,9 +66,9 @@ class Answered:
 class Quiz:
     """A question with no EV. The script is sent `Quizzed`."""
 
-    kind: Kind
+    kind: AttemptKind
     topic: str
-    table: Table
+    table: TablePicture
     prompt: str
     options: tuple[str, ...]
     right: frozenset[int]
@@ -98,7 +98,7 @@ class Paint:
     """A whole range to give actions to. The script is sent `Painted`."""
 
     canvas: Canvas
-    table: Table
+    table: TablePicture
     scenario: Scenario | None = None
 
 
@@ -112,12 +112,12 @@ class Painted:
 class Ending:
     """How a hand or a street came out, and the user's decisions in it."""
 
-    table: Table
+    table: TablePicture
     headline: str
     detail: str
     answers: tuple[Answered, ...]
 
 
-Step = Work | Ask | Quiz | Paint | Ending
+DrillStep = Work | Ask | Quiz | Paint | Ending
 Outcome = Answered | Quizzed | Painted
-Script = Generator[Step, Any, T]
+Script = Generator[DrillStep, Any, T]

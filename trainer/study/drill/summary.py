@@ -25,7 +25,7 @@ class Tendency:
 
 
 @dataclass(frozen=True, slots=True)
-class Tally:
+class TopicScore:
     label: str
     right: int
     asked: int
@@ -43,7 +43,7 @@ class Summary:
     loss_bb: float | None
     worst: tuple[Answered, ...]
     tendencies: tuple[Tendency, ...]
-    tallies: tuple[Tally, ...]
+    tallies: tuple[TopicScore, ...]
     excused: int
     unscored: int
 
@@ -87,7 +87,7 @@ class Scorecard:
             loss_bb=self._loss_bb / decisions if decisions and self._in_blinds else None,
             worst=tuple(self._worst),
             tendencies=tuple(self._tendencies[move] for move in _TENDENCIES if move in self._tendencies),
-            tallies=tuple(Tally(topic[1], self._right[topic], self._asked[topic]) for topic in topics),
+            tallies=tuple(TopicScore(topic[1], self._right[topic], self._asked[topic]) for topic in topics),
             excused=self._excused,
             unscored=self._unscored,
         )

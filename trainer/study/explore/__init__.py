@@ -1,1 +1,1 @@
-"""What the Explore page shows, as plain records: the walk, the grid, next cards and the map of flops."""
+"""What the Explore page reports, as plain records: tables, next cards and the map of flops."""

@@ -5,24 +5,24 @@ from dataclasses import dataclass
 
 import numpy as np
 
+from trainer.analysis.advantage import Advantage, BettingSummary, RuleCheck, advantage, matchup_of, verdict
 from trainer.poker.actions import CHECK, Line, Player
 from trainer.poker.cards import Board, cards_text
 from trainer.poker.texture import FACETS, texture
 from trainer.solver.solution import Solution
-from trainer.study.advantage import Advantage, BettingSummary, Verdict, advantage, matchup_of, verdict
-from trainer.study.explore.tables import Column, Table, Value, shares
+from trainer.study.explore.tables import Column, NumberTable, Value, shares
 
 EACH_FLOP = "Each flop"
 
 
 @dataclass(frozen=True, slots=True)
-class SolvedFlop:
+class MappedFlop:
     """`start` is with the ranges as dealt; `verdict` is at the bettor's first decision."""
 
     board: Board
     weight: float  # among the solved flops, which stand for all
     start: Advantage
-    verdict: Verdict
+    verdict: RuleCheck
 
 
 @dataclass(frozen=True, slots=True)
@@ -30,7 +30,7 @@ class FlopPoint:
     board: Board
     weight: float  # its share of the 22,100 flops
     advantage: Advantage
-    solved: SolvedFlop | None = None
+    solved: MappedFlop | None = None
 
     @property
     def betting(self) -> BettingSummary | None:
@@ -57,12 +57,12 @@ def opening_line(player: Player) -> Line:
     return (CHECK,) if player is Player.IP else ()
 
 
-def solved_flop(solution: Solution, weight: float, player: Player) -> SolvedFlop:
+def solved_flop(solution: Solution, weight: float, player: Player) -> MappedFlop:
     start = advantage(matchup_of(solution.at()), player)
-    return SolvedFlop(solution.spot.board, weight, start, verdict(solution.at(opening_line(player))))
+    return MappedFlop(solution.spot.board, weight, start, verdict(solution.at(opening_line(player))))
 
 
-def agreement(flops: Iterable[SolvedFlop]) -> Agreement | None:
+def agreement(flops: Iterable[MappedFlop]) -> Agreement | None:
     rows = []
     for flop in flops:
         if flop.verdict.betting:
@@ -92,7 +92,7 @@ def point_text(point: FlopPoint) -> str:
     return f"{cards_text(point.board)}: {edge.equity:.1%} equity\n{nuts}\n{play}"
 
 
-def in_order(points: Iterable[FlopPoint]) -> list[FlopPoint]:
+def in_map_order(points: Iterable[FlopPoint]) -> list[FlopPoint]:
     """The solved flops first, and from the highest cards down."""
     return sorted(
         points, key=lambda p: (bool(p.solved), [card >> 2 for card in p.board], p.board), reverse=True
@@ -107,7 +107,7 @@ def groups(points: Sequence[FlopPoint], grouping: str) -> list[tuple[str, Sequen
     return [(name, group) for name, group in (*found, ("All flops", points)) if group]
 
 
-def report(points: Sequence[FlopPoint], grouping: str) -> Table:
+def report(points: Sequence[FlopPoint], grouping: str) -> NumberTable:
     """Advantages are means over all the group's flops, and betting over its solved ones."""
     columns = (
         Column("Flop" if grouping == EACH_FLOP else grouping, "text"),
@@ -115,7 +115,7 @@ def report(points: Sequence[FlopPoint], grouping: str) -> Table:
         Column("Solved", "count"),
         *shares("Bets", "Size"),
     )
-    return Table(columns, tuple((name, *_summary(group)) for name, group in groups(points, grouping)))
+    return NumberTable(columns, tuple((name, *_summary(group)) for name, group in groups(points, grouping)))
 
 
 def _summary(points: Sequence[FlopPoint]) -> tuple[Value, ...]:
@@ -133,7 +133,7 @@ def _summary(points: Sequence[FlopPoint]) -> tuple[Value, ...]:
     return weight, *edges, len(solved), *_betting(solved)
 
 
-def _betting(flops: Sequence[SolvedFlop]) -> tuple[float | None, float | None]:
+def _betting(flops: Sequence[MappedFlop]) -> tuple[float | None, float | None]:
     plays = [(flop.weight, flop.verdict.betting) for flop in flops if flop.verdict.betting]
     weight, bets = sum(weight for weight, _ in plays), sum(weight * play.frequency for weight, play in plays)
     chips = sum(weight * play.frequency * play.size for weight, play in plays)

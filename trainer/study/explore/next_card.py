@@ -3,14 +3,21 @@
 from collections.abc import Callable, Collection, Iterator, Mapping
 from enum import StrEnum
 
+from trainer.analysis.advantage import (
+    Advantage,
+    BettingSummary,
+    Matchup,
+    advantage,
+    betting_of,
+    narrow_matchup,
+)
 from trainer.poker.actions import CHECK, Line, Player
 from trainer.poker.betting import Phase
 from trainer.poker.cards import Card, card_text
 from trainer.poker.situation import Situation
 from trainer.solver.solution import Decision
 from trainer.solver.watch import PartWatch, Progress, Watch
-from trainer.study.advantage import Advantage, BettingSummary, Matchup, advantage, betting_of, narrow_matchup
-from trainer.study.explore.tables import Column, Table, Value, shares
+from trainer.study.explore.tables import Column, NumberTable, Value, shares
 
 # How OOP opens the next street, and how IP bets after a check. None where there is no choice.
 CardPlay = tuple[BettingSummary | None, BettingSummary | None]
@@ -94,8 +101,10 @@ def shift_sentence(shift: Shift, figures: Mapping[Card, float], name: str, situa
     return f"The change in {what} for {name}, in points{ranges}. Best: {high}. Worst: {low}."
 
 
-def card_table(edges: Mapping[Card, Advantage], plays: Mapping[Card, CardPlay], player: Player) -> Table:
+def card_table(
+    edges: Mapping[Card, Advantage], plays: Mapping[Card, CardPlay], player: Player
+) -> NumberTable:
     def row(card: Card) -> tuple[Value, ...]:
         return card_text(card), *_values(edges[card].seen_by(player), plays.get(card))
 
-    return Table((Column("Card", "text"), *shares(*Shift)), tuple(map(row, edges)))
+    return NumberTable((Column("Card", "text"), *shares(*Shift)), tuple(map(row, edges)))

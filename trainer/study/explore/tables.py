@@ -9,15 +9,15 @@ from typing import Literal, NamedTuple
 
 import numpy as np
 
+from trainer.analysis.advantage.breakdown import breakdown, hand_realisation
+from trainer.analysis.advantage.figures import Figure
+from trainer.analysis.advantage.responses import Response
 from trainer.poker.actions import Player
 from trainer.poker.cards import combo_text
 from trainer.poker.draws import Draw, draws
 from trainer.poker.hand_classes import HandClass, hand_classes
 from trainer.solver.solution import Decision
-from trainer.study.advantage.breakdown import breakdown, hand_realisation
-from trainer.study.advantage.figures import Figure
-from trainer.study.advantage.responses import Response
-from trainer.study.advantage.words import SEATS
+from trainer.wording.advantage import SEATS
 
 Value = str | float | None
 
@@ -30,7 +30,7 @@ class Column(NamedTuple):
 
 
 @dataclass(frozen=True, slots=True)
-class Table:
+class NumberTable:
     columns: tuple[Column, ...]
     rows: tuple[tuple[Value, ...], ...]
 
@@ -54,7 +54,7 @@ def shares(*names: str) -> tuple[Column, ...]:
     return tuple(Column(name, "share") for name in names)
 
 
-def hand_table(decision: Decision, player: Player) -> Table:
+def hand_table(decision: Decision, player: Player) -> NumberTable:
     """Every hand of the starting range that the board leaves, the highest cards first."""
     board, actions = decision.situation.board, decision.actions if player is decision.player else ()
     numbers = [decision.reach[player], decision.share(player), decision.equity[player]]
@@ -62,7 +62,7 @@ def hand_table(decision: Decision, player: Player) -> Table:
     if actions:
         numbers += [*decision.strategy, *decision.action_ev]
     made, drawing, by_combo = hand_classes(board), draws(board), np.array(numbers).T.tolist()
-    return Table(
+    return NumberTable(
         (
             *(Column(name, "text") for name in ("Hand", "Class", "Draw")),
             Column("Weight"),
@@ -78,10 +78,10 @@ def hand_table(decision: Decision, player: Player) -> Table:
     )
 
 
-def class_table(decision: Decision, player: Player) -> Table:
+def class_table(decision: Decision, player: Player) -> NumberTable:
     actions = decision.actions if player is decision.player else ()
     parts = [*breakdown(decision, player, HandClass), *breakdown(decision, player, Draw)]
-    return Table(
+    return NumberTable(
         (
             Column("Class or draw", "text"),
             Column("Combos"),
@@ -95,16 +95,16 @@ def class_table(decision: Decision, player: Player) -> Table:
     )
 
 
-def figure_table(figures: Sequence[Figure]) -> Table:
+def figure_table(figures: Sequence[Figure]) -> NumberTable:
     def row(figure: Figure) -> tuple[Value, ...]:
         if figure.kind == "chips":
             return figure.name, *figure.values
         return f"{figure.name} (%)", *(None if value is None else 100 * value for value in figure.values)
 
-    return Table((Column("Figure", "text"), *map(Column, SEATS)), tuple(map(row, figures)))
+    return NumberTable((Column("Figure", "text"), *map(Column, SEATS)), tuple(map(row, figures)))
 
 
-def response_table(responses: Sequence[Response]) -> Table:
+def response_table(responses: Sequence[Response]) -> NumberTable:
     def row(each: Response) -> tuple[Value, ...]:
         answers = (float(each.share @ part) for part in (each.folds, each.calls, each.raises))
         return (
@@ -117,4 +117,4 @@ def response_table(responses: Sequence[Response]) -> Table:
         )
 
     names = "Size", "Minimum defence", "Defence", "Indifferent", "Fold", "Call", "Raise"
-    return Table((Column("Bet", "text"), *shares(*names)), tuple(map(row, responses)))
+    return NumberTable((Column("Bet", "text"), *shares(*names)), tuple(map(row, responses)))

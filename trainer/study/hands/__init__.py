@@ -1,1 +1,1 @@
-"""Entering a played hand, and reviewing it."""
+"""Reviewing a played hand."""

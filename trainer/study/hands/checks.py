@@ -3,19 +3,19 @@
 from collections.abc import Mapping
 from functools import cache
 
+from trainer.analysis.multiway_equity import multiway_equity
+from trainer.play.hand_spot import heads_up
 from trainer.poker.actions import Move
 from trainer.poker.cards import Combo
 from trainer.poker.formulas import price_of_call
 from trainer.poker.played.hand import Forced, PlayedHand, Round
 from trainer.poker.played.table import Table, replay
 from trainer.poker.ranges import CELL_NAMES, CELL_OF_COMBO, Range
-from trainer.study.action_words import Money, percent
+from trainer.strategies.preflop.charts import APPROXIMATE, ChartBook
 from trainer.study.grading import MIXED, Verdict
 from trainer.study.hands.findings import Finding, Option
-from trainer.study.hands.multiway import multiway_equity
 from trainer.study.hands.ranges import chart_at
-from trainer.study.hands.spots import heads_up
-from trainer.study.preflop.charts import APPROXIMATE, ChartBook
+from trainer.wording.actions import Money, percent
 
 _MULTIWAY = (
     "Only two players can be solved, so this decision is not graded. The equity is against the ranges "
@@ -23,7 +23,9 @@ _MULTIWAY = (
 )
 
 
-def check_hand(hand: PlayedHand, ranges: Mapping[int, Range], book: ChartBook, money: Money) -> list[Finding]:
+def unsolved_findings(
+    hand: PlayedHand, ranges: Mapping[int, Range], book: ChartBook, money: Money
+) -> list[Finding]:
     """A finding for each of the user's decisions before the first heads-up street."""
     combo = None if hand.hero is None else hand.combo(hand.hero)
     if combo is None:

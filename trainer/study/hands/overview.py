@@ -5,19 +5,19 @@ from dataclasses import dataclass, replace
 
 from trainer.poker.played.table import replay
 from trainer.poker.ranges import Range
-from trainer.study.action_words import Money
+from trainer.strategies.preflop.chart_ranges import ChartRange
+from trainer.strategies.preflop.charts import ChartBook
 from trainer.study.attempt import Attempt
 from trainer.study.grading import Verdict
-from trainer.study.hands.checks import check_hand
+from trainer.study.hands.checks import unsolved_findings
 from trainer.study.hands.findings import Finding, KeptHand
 from trainer.study.hands.ranges import assumed_ranges, chart_ranges
 from trainer.study.hands.review import attempt_id, why_unsolvable
-from trainer.study.preflop.action import ChartRange
-from trainer.study.preflop.charts import ChartBook
+from trainer.wording.actions import Money
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
-class Overview:
+class HandOverview:
     kept: KeptHand
     charts: Mapping[int, ChartRange]  # by player
     ranges: Mapping[int, Range]  # the charts', or those kept in their place
@@ -40,15 +40,15 @@ class Overview:
 
 def overview(
     kept: KeptHand, book: ChartBook, money: Money, recorded: Callable[[str], Attempt | None] = lambda _: None
-) -> Overview:
+) -> HandOverview:
     """`recorded` finds an attempt by its id."""
     hand, ranges = kept.hand, assumed_ranges(kept, book)
     solved = (_beside(each, recorded(attempt_id(hand, each.at)), money) for each in kept.solved or ())
-    return Overview(
+    return HandOverview(
         kept=kept,
         charts=chart_ranges(hand, book),
         ranges=ranges,
-        findings=(*check_hand(hand, ranges, book, money), *solved),
+        findings=(*unsolved_findings(hand, ranges, book, money), *solved),
         unsolvable=why_unsolvable(hand),
     )
 

@@ -6,9 +6,15 @@ from trainer.poker.actions import Move
 from trainer.poker.played.hand import Forced, PlayedHand, Round
 from trainer.poker.ranges import Range
 from trainer.poker.seats import Seat
+from trainer.strategies.preflop.chart_ranges import (
+    ChartRange,
+    PreflopAction,
+    chart_key,
+    range_after,
+    style_for,
+)
+from trainer.strategies.preflop.charts import Chart, ChartBook, Style
 from trainer.study.hands.findings import KeptHand
-from trainer.study.preflop.action import ChartRange, PreflopAction, chart_key, range_after, style_for
-from trainer.study.preflop.charts import Chart, ChartBook, Style
 
 FEWEST_CALLS = 50  # combos
 

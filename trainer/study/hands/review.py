@@ -6,18 +6,18 @@ from dataclasses import replace
 from typing import NamedTuple
 
 from trainer.formats.spot_file import format_spot
+from trainer.play.hand_spot import HeadsUp, PlayedStep, hand_spot, heads_up, played_line, why_no_spot
+from trainer.play.solved_line import ReviewEngine, follow
 from trainer.poker.actions import Street, line_text
 from trainer.poker.betting import pot_share
 from trainer.poker.played.hand import PlayedHand
 from trainer.poker.ranges import Range
-from trainer.study.action_words import Money, action_label
-from trainer.study.attempt import Attempt, Kind, Source
+from trainer.study.attempt import Attempt, AttemptKind, Source
 from trainer.study.grading import Grade, Question, Verdict
 from trainer.study.hands.findings import Finding, Option
-from trainer.study.hands.following import Solves, follow
-from trainer.study.hands.spots import HeadsUp, Played, hand_spot, heads_up, played_line, why_no_spot
 from trainer.study.reasons import explain, is_excused, notes
 from trainer.study.recording import attempt_of
+from trainer.wording.actions import Money, action_label
 
 
 class Graded(NamedTuple):
@@ -45,7 +45,7 @@ def attempt_id(hand: PlayedHand, at: int) -> str:
 
 
 def grade_hand(
-    hand: PlayedHand, ranges: Mapping[int, Range], solves: Solves, money: Money
+    hand: PlayedHand, ranges: Mapping[int, Range], solves: ReviewEngine, money: Money
 ) -> Iterator[Graded]:
     """In the order of play. Nothing is solved past the user's last decision."""
     start, hero = heads_up(hand), hand.hero
@@ -65,9 +65,9 @@ def grade_hand(
 
 def _graded(
     hand: PlayedHand,
-    played: Played,
+    played: PlayedStep,
     question: Question,
-    solves: Solves,
+    solves: ReviewEngine,
     money: Money,
     caveats: tuple[str, ...],
 ) -> Graded:
@@ -87,7 +87,7 @@ def _graded(
         line=line_text(question.situation.line),
     )
     attempt = attempt_of(
-        grade, kind=Kind.PLAYED, tag=Source.HAND, excused=excused, explanation=" ".join(reasons)
+        grade, kind=AttemptKind.PLAYED, tag=Source.HAND, excused=excused, explanation=" ".join(reasons)
     )
     return Graded(finding, grade, replace(attempt, id=attempt_id(hand, played.at), run=hand.id))
 

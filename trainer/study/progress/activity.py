@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from datetime import date, timedelta
 from enum import StrEnum
 
-from trainer.study.attempt import Attempt, Kind, Source
+from trainer.study.attempt import Attempt, AttemptKind, Source
 
 IDLE_SECONDS = 90.0  # long enough to read a screen of a lesson without touching anything
 FLIGHT_SECONDS = 2 * 3600  # a change of clock that daylight saving cannot explain
@@ -24,7 +24,7 @@ class Activity(StrEnum):
 
 def activity_of(attempt: Attempt) -> Activity:
     """What the time spent on this question counts toward."""
-    by_kind = {Kind.PREFLOP: Activity.CHARTS, Kind.EXPLOIT: Activity.EXPLOITS}
+    by_kind = {AttemptKind.PREFLOP: Activity.CHARTS, AttemptKind.EXPLOIT: Activity.EXPLOITS}
     by_source = {
         Source.PLACEMENT: Activity.PLACEMENT,
         Source.REVIEW: Activity.REVIEWS,

@@ -3,9 +3,9 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
+from trainer.strategies.preflop.scenarios import shipped_scenarios
 from trainer.study.course.lessons import Lesson
 from trainer.study.drill.spec import DrillSpec, Filters, Mode
-from trainer.study.preflop.scenarios import shipped_scenarios
 from trainer.study.progress.activity import Activity
 from trainer.study.progress.budget import PLACEMENT_MINUTES, Budget, budget_for
 from trainer.study.progress.leaks import leak_drill
@@ -23,7 +23,7 @@ DONE_AT = 0.9
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
-class Step:
+class PlanStep:
     activity: Activity
     title: str
     why: str
@@ -40,10 +40,10 @@ class Step:
 class Plan:
     standing: Standing
     budget: Budget
-    steps: tuple[Step, ...]
+    steps: tuple[PlanStep, ...]
 
     @property
-    def next_step(self) -> Step | None:
+    def next_step(self) -> PlanStep | None:
         return next((step for step in self.steps if not step.finished), None)
 
     @property
@@ -93,7 +93,7 @@ def _placed_before(standing: Standing) -> bool:
     return any(sitting.finished != standing.today for sitting in standing.placements.sittings)
 
 
-def _placement(standing: Standing, budget: Budget, reached: float) -> list[Step]:
+def _placement(standing: Standing, budget: Budget, reached: float) -> list[PlanStep]:
     placements = standing.placements
     days = {sitting.finished for sitting in placements.sittings if sitting.finished >= standing.goal.start}
     taken_today = standing.today in days
@@ -103,7 +103,7 @@ def _placement(standing: Standing, budget: Budget, reached: float) -> list[Step]
     if not taken_today and len(days) >= due:
         return []
     first = not _placed_before(standing)
-    step = Step(
+    step = PlanStep(
         activity=Activity.PLACEMENT,
         title="Placement drill" if first else "Placement drill, again",
         why=f"{len(MIX)} hands to find your starting point. Guessing is fine."
@@ -116,19 +116,19 @@ def _placement(standing: Standing, budget: Budget, reached: float) -> list[Step]
     return [step]
 
 
-def _lessons(standing: Standing, budget: Budget, reached: float) -> list[Step]:
+def _lessons(standing: Standing, budget: Budget, reached: float) -> list[PlanStep]:
     """The next lessons, at a pace that ends the course about a third of the way through the plan."""
     today = standing.today
     waiting = [each for each in budget.lessons if standing.lessons.get(each.id, today) == today]
     later = budget.shares[Activity.LESSONS] * max(0.0, 1 - reached / LESSONS_DONE_BY)
     room = min(sum(each.minutes for each in waiting) - later, MOST_LESSONS * budget.today)
-    steps: list[Step] = []
+    steps: list[PlanStep] = []
     for lesson in waiting:
         if room < lesson.minutes / 2 and (steps or room <= 0):
             break
         room -= lesson.minutes
         steps.append(
-            Step(
+            PlanStep(
                 activity=Activity.LESSONS,
                 title=f"Lesson: {lesson.title}",
                 why=lesson.summary,
@@ -140,13 +140,13 @@ def _lessons(standing: Standing, budget: Budget, reached: float) -> list[Step]:
     return steps
 
 
-def _reviews(standing: Standing, budget: Budget) -> list[Step]:
+def _reviews(standing: Standing, budget: Budget) -> list[PlanStep]:
     spent, due = standing.minutes_today(Activity.REVIEWS), standing.reviews_due
     if not due and not spent:
         return []
     minutes = max(1.0, min(spent + due * MINUTES_A_REVIEW, MOST_REVIEWS * budget.today))
     waiting = "1 mistake is" if due == 1 else f"{due} mistakes are"
-    step = Step(
+    step = PlanStep(
         activity=Activity.REVIEWS,
         title="Review your mistakes",
         why=f"{waiting} due to come back, with other cards." if due else "Nothing more is due.",
@@ -182,7 +182,7 @@ def _practice_minutes(standing: Standing, owed: dict[Activity, float], room: flo
     return {each: minutes[each] for each in Activity if minutes.get(each, 0) >= 1}
 
 
-def _practice(standing: Standing, activity: Activity, minutes: float) -> Step:
+def _practice(standing: Standing, activity: Activity, minutes: float) -> PlanStep:
     if activity is Activity.CHARTS:
         title, why = (
             "Preflop charts",
@@ -203,4 +203,4 @@ def _practice(standing: Standing, activity: Activity, minutes: float) -> Step:
         title, why = "Mixed drill", "Flops, turns and rivers, chosen where the answer matters."
         start = DrillSpec()
     done = min(1.0, standing.minutes_today(activity) / (DONE_AT * minutes))
-    return Step(activity=activity, title=title, why=why, minutes=minutes, done=done, start=start)
+    return PlanStep(activity=activity, title=title, why=why, minutes=minutes, done=done, start=start)

@@ -9,9 +9,9 @@ from trainer.poker.actions import Move
 from trainer.poker.hand_classes import HandClass
 from trainer.poker.seats import Seat
 from trainer.poker.texture import TAGS
+from trainer.strategies.preflop.pots import PotType
 from trainer.study.answer import Answer
-from trainer.study.attempt import Kind
-from trainer.study.preflop.pots import PotType
+from trainer.study.attempt import AttemptKind
 from trainer.study.progress.tally import Sample, Tally, tally_of
 
 FEWEST_TO_JUDGE = 10  # answers behind a figure
@@ -19,13 +19,13 @@ FEWEST_DAYS = 5  # with fewer, the trend is drawn answer by answer
 MOST_POINTS, SMALLEST_BLOCK = 30, 20
 
 KIND_LABELS = {
-    Kind.EQUILIBRIUM: "Against equilibrium",
-    Kind.EXPLOIT: "Against a read",
-    Kind.PREFLOP: "Preflop charts",
-    Kind.ARITHMETIC: "Table arithmetic",
-    Kind.ROUTINE: "The routine",
-    Kind.PAINTED: "Painted ranges",
-    Kind.PLAYED: "Hands you played",
+    AttemptKind.EQUILIBRIUM: "Against equilibrium",
+    AttemptKind.EXPLOIT: "Against a read",
+    AttemptKind.PREFLOP: "Preflop charts",
+    AttemptKind.ARITHMETIC: "Table arithmetic",
+    AttemptKind.ROUTINE: "The routine",
+    AttemptKind.PAINTED: "Painted ranges",
+    AttemptKind.PLAYED: "Hands you played",
 }
 FACET_LABELS = {
     "street": "Street",
@@ -46,7 +46,7 @@ _VALUE_LABELS: dict[str, dict[str, str]] = {
 }
 
 
-class Point(NamedTuple):
+class TrendPoint(NamedTuple):
     position: int  # a day's ordinal, or the number of answers so far
     tally: Tally
 
@@ -54,12 +54,12 @@ class Point(NamedTuple):
 @dataclass(frozen=True, slots=True)
 class Trend:
     by_day: bool
-    points: tuple[Point, ...]
+    points: tuple[TrendPoint, ...]
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
-class Report:
-    kind: Kind
+class ProgressReport:
+    kind: AttemptKind
     total: Tally
     trend: Trend
     breakdowns: Mapping[str, Mapping[str, Tally]]  # by facet, and then by value
@@ -92,11 +92,11 @@ def trend_by_day(days: Mapping[date, Tally]) -> Trend:
     for day in sorted(days):
         pool += days[day]
         if pool.count >= smallest:
-            points.append(Point(day.toordinal(), pool))
+            points.append(TrendPoint(day.toordinal(), pool))
             pool = Tally()
     if pool.count:
         earlier = points.pop().tally if points and pool.count < FEWEST_TO_JUDGE else Tally()
-        points.append(Point(max(days).toordinal(), earlier + pool))
+        points.append(TrendPoint(max(days).toordinal(), earlier + pool))
     return Trend(True, tuple(points))
 
 
@@ -104,5 +104,7 @@ def trend_by_answer(answers: Sequence[Answer], total: int) -> Trend:
     """Equal blocks of the latest answers, which come newest first, out of `total` in all."""
     blocks = max(1, min(MOST_POINTS, len(answers) // SMALLEST_BLOCK))
     edges = [len(answers) * block // blocks for block in range(blocks + 1)]
-    points = (Point(total - edges[at], tally_of(answers[edges[at] : edges[at + 1]])) for at in range(blocks))
+    points = (
+        TrendPoint(total - edges[at], tally_of(answers[edges[at] : edges[at + 1]])) for at in range(blocks)
+    )
     return Trend(False, tuple(points)[::-1] if answers else ())

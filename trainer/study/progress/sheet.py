@@ -7,11 +7,11 @@ from trainer.poker import formulas
 from trainer.poker.money import money_text
 from trainer.poker.seats import Seat
 from trainer.poker.sizes import round_to_chip
-from trainer.study.preflop.action import style_for
-from trainer.study.preflop.chart_keys import ChartKey, Facing, nearest_key
-from trainer.study.preflop.charts import Chart, ChartBook
-from trainer.study.preflop.games import Game
-from trainer.study.preflop.pots import FOUR_BET, THREE_BET_IN_POSITION, THREE_BET_OUT_OF_POSITION
+from trainer.strategies.preflop.chart_keys import ChartKey, Facing, nearest_key
+from trainer.strategies.preflop.chart_ranges import style_for
+from trainer.strategies.preflop.charts import Chart, ChartBook
+from trainer.strategies.preflop.games import CashGame
+from trainer.strategies.preflop.pots import FOUR_BET, THREE_BET_IN_POSITION, THREE_BET_OUT_OF_POSITION
 from trainer.study.progress.leaks import Leak
 
 # Twelve fit on a page: those that come up most, spread over the seats.
@@ -47,7 +47,7 @@ class Sheet:
     leaks: tuple[str, ...]
 
 
-def sheet_for(name: str, game: Game, book: ChartBook, leaks: Sequence[Leak]) -> Sheet:
+def sheet_for(name: str, game: CashGame, book: ChartBook, leaks: Sequence[Leak]) -> Sheet:
     style = style_for(game.live, True)
     players = max(game.players, 6)  # a shorter table plays the late seats of these charts
     keys = dict.fromkeys(nearest_key(ChartKey(style, *wanted), players) for wanted in _CHARTS)
@@ -69,7 +69,7 @@ def _title(key: ChartKey) -> str:
     return f"{key.seat!s}: {key.facing.label.lower()}{raiser}"
 
 
-def _sizes(game: Game) -> tuple[str, ...]:
+def _sizes(game: CashGame) -> tuple[str, ...]:
     over_limper = game.open_size + game.limp_size
     inside, outside = (
         money_text(round_to_chip(times * game.open_size, game.chip))

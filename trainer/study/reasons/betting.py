@@ -1,8 +1,8 @@
 """Sentences about putting chips in first: what a bet or raise achieves, or why it achieves too little."""
 
 from trainer.poker.actions import CALL, CHECK, FOLD, Action
-from trainer.study.action_words import percent, sentence
 from trainer.study.reasons.facts import Facts, Reason, Reply
+from trainer.wording.actions import percent, sentence
 
 VALUE = 0.5  # a bet is for value if this share of the hands that go on are worse
 THIN = 0.3  # and thin value from this share

@@ -2,9 +2,9 @@
 
 from trainer.poker.actions import CALL
 from trainer.poker.hand_groups import describe_hand
-from trainer.study.action_words import percent, sentence
 from trainer.study.grading import CORRECT_LOSS
 from trainer.study.reasons.facts import TELLING_TIES, Facts, Reason
+from trainer.wording.actions import percent, sentence
 
 
 def the_price(facts: Facts) -> Reason:

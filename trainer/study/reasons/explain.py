@@ -2,10 +2,10 @@
 
 from trainer.poker.actions import CALL, CHECK, FOLD, Action, Street
 from trainer.poker.money import money_text
-from trainer.study.action_words import Money
 from trainer.study.grading import MIXED, Question
-from trainer.study.reasons import betting, calling, surroundings
+from trainer.study.reasons import betting, calling, hand_and_ranges
 from trainer.study.reasons.facts import After, Facts, Reason
+from trainer.wording.actions import Money
 
 MOST_SENTENCES = 3
 BLUFF_CATCHER_EQUITY = (0.1, 0.6)  # outside this, blockers do not decide a call
@@ -23,7 +23,7 @@ def explain(
     right = action if action is not None and played else question.best
     wrong = action if action is not None and not question.grade(action).correct else None
     candidates = [
-        calling.the_price(facts) if question.situation.to_call else surroundings.the_hand(facts),
+        calling.the_price(facts) if question.situation.to_call else hand_and_ranges.the_hand(facts),
         _for(facts, right, wrong),
         _against(facts, wrong, right) if wrong else None,
         _for(facts, question.best, None) if _is_side_line(question, right) else None,
@@ -70,14 +70,14 @@ def _extras(facts: Facts, right: Action) -> list[Reason | None]:
         if facts.drawing and facts.ahead < betting.VALUE:
             extras.append(betting.against_a_raise(facts, reply, True))
         if late and facts.question.equity < betting.VALUE:
-            extras.append(surroundings.bluffing_blockers(facts, reply))
+            extras.append(hand_and_ranges.bluffing_blockers(facts, reply))
         if late or facts.situation.to_call:
-            extras.append(surroundings.size_target(facts, reply))
+            extras.append(hand_and_ranges.size_target(facts, reply))
     if not facts.situation.to_call:
-        return [*extras, surroundings.the_ranges(facts)]
+        return [*extras, hand_and_ranges.the_ranges(facts)]
     if facts.on_river and BLUFF_CATCHER_EQUITY[0] <= facts.question.equity <= BLUFF_CATCHER_EQUITY[1]:
-        extras.append(surroundings.calling_blockers(facts, right))
-    return [*extras, surroundings.place_in_range(facts, right)]
+        extras.append(hand_and_ranges.calling_blockers(facts, right))
+    return [*extras, hand_and_ranges.place_in_range(facts, right)]
 
 
 def _best_bet(facts: Facts) -> Action | None:

@@ -7,6 +7,7 @@ from functools import cached_property, lru_cache
 import numpy as np
 from numpy.typing import NDArray
 
+from trainer.analysis.advantage import class_shares, response_of
 from trainer.poker.actions import FOLD, Action, Line, Street
 from trainer.poker.betting import Phase
 from trainer.poker.cards import Board, Floats, blocked_by, combo_cards
@@ -16,9 +17,8 @@ from trainer.poker.hand_classes import HandClass, hand_class, hand_classes
 from trainer.poker.money import money_text
 from trainer.poker.strength import strengths
 from trainer.solver.solution import Decision
-from trainer.study.action_words import Money, action_noun
-from trainer.study.advantage import class_shares, response_of
 from trainer.study.grading import Question
+from trainer.wording.actions import Money, action_noun
 
 After = Callable[[Line], Decision | None]  # another decision of the same spot, if it is at hand
 

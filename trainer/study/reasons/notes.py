@@ -2,14 +2,14 @@
 
 from dataclasses import dataclass
 
+from trainer.analysis.advantage.blocking import VALUE
 from trainer.poker.actions import Action, Move, Street
 from trainer.poker.money import money_text
 from trainer.solver.solution import Decision
-from trainer.study.action_words import Money, action_noun, percent, size_word
-from trainer.study.advantage.blocking import VALUE
-from trainer.study.exploit.words import read_sentences
 from trainer.study.grading import CORRECT_LOSS, Grade, Question, correct_actions, losses_pct
 from trainer.study.reasons.facts import Facts, Reason, part
+from trainer.study.reasons.reads import read_sentences
+from trainer.wording.actions import Money, action_noun, percent, size_word
 
 WHOLE_RANGE = 0.93  # share of a range for which one action must be correct, to be taught as a shortcut
 FLOP_BETS, CHECKS, NEARLY_ALL = 0.6, 0.75, 0.9  # how often the range must bet, check, or do anything else

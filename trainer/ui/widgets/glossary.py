@@ -5,10 +5,10 @@ from PySide6.QtGui import QCursor
 from PySide6.QtWidgets import QFrame, QLabel, QToolTip, QWidget
 
 from trainer.study.course.lessons import lesson
-from trainer.study.glossary import TERM_SCHEME, Term, link_terms, terms
 from trainer.ui import theme
 from trainer.ui.context import Context
 from trainer.ui.widgets.basics import button, column, label, plain_tip, row
+from trainer.wording.glossary import TERM_SCHEME, Term, link_terms, terms
 
 POPUP_WIDTH = 340
 

@@ -4,12 +4,12 @@ from collections.abc import Callable
 from dataclasses import dataclass
 
 from trainer.poker.formulas import bluff_share, equity_needed, folds_needed, minimum_defence
-from trainer.study.action_words import Money
-from trainer.study.attempt import Kind
+from trainer.study.attempt import AttemptKind
 from trainer.study.drill.chance import Dice, one_of
 from trainer.study.drill.stage import Stage
 from trainer.study.drill.steps import Quiz, Script
-from trainer.study.drill.table import FACE_DOWN, Place, Table
+from trainer.study.drill.table_picture import FACE_DOWN, SeatPicture, TablePicture
+from trainer.wording.actions import Money
 
 BIG_BLIND = 2
 POTS = (12, 24, 36, 48, 60, 72, 84, 120, 180, 240)  # all divide by 12, so that every bet is whole
@@ -68,13 +68,13 @@ def sum_quiz(formula: Formula, bet: float, pot: float, money: Money, dice: Dice)
     amounts = {"bet": bet, "pot": pot, "middle": pot + bet, "called": pot + 2 * bet}
     words = {name: money(amount) for name, amount in amounts.items()} | {"answer": f"{answer}%"}
     places = (
-        Place(name=name, cards=FACE_DOWN, bet=money(bet) if bets else "", said="Bet" if bets else "")
+        SeatPicture(name=name, cards=FACE_DOWN, bet=money(bet) if bets else "", said="Bet" if bets else "")
         for name, bets in (("You", formula.hero_bets), ("Opponent", not formula.hero_bets))
     )
     return Quiz(
-        kind=Kind.ARITHMETIC,
+        kind=AttemptKind.ARITHMETIC,
         topic=formula.topic,
-        table=Table(places=tuple(places), pot=money(pot + bet)),
+        table=TablePicture(places=tuple(places), pot=money(pot + bet)),
         prompt=formula.prompt.format_map(words),
         options=tuple(f"{option}%" for option in options),
         right=frozenset([options.index(answer)]),

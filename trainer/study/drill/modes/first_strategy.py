@@ -8,16 +8,16 @@ from trainer.poker.errors import InputError
 from trainer.poker.hand_groups import HandGroup, hand_group, hand_groups
 from trainer.poker.situation import Situation, situation_at
 from trainer.solver.solution import Decision
-from trainer.study.action_words import percent
-from trainer.study.attempt import Facets, Kind
-from trainer.study.course.first_strategy import PLANS, group_sentence
+from trainer.strategies.rule_tables.four_groups import plan_bets, plan_covers
+from trainer.study.attempt import AttemptKind, Facets
 from trainer.study.drill.chance import Dice, drawn, one_of
 from trainer.study.drill.matching import Seating, allowed_hands, seatings
 from trainer.study.drill.stage import Stage
 from trainer.study.drill.steps import Quiz, Script, Work
-from trainer.study.drill.table import table_of
-from trainer.study.exploit.napkin import plan_bets, plan_covers
+from trainer.study.drill.table_picture import table_of
 from trainer.study.grading import losses_pct
+from trainer.wording.actions import percent
+from trainer.wording.four_groups import PLANS, group_sentence
 
 CALLER = 0.25  # the weight of a caller's seat, whose answer is always the same
 _STREETS = (Street.FLOP, Street.FLOP, Street.TURN)
@@ -39,7 +39,7 @@ def first_strategy(stage: Stage) -> Script[None]:
     solved: Decision | None = yield Work(lambda _: stage.ready(at.spot, at.line))
     bets = bool(plan_bets(at)[hand])
     yield Quiz(
-        kind=Kind.ROUTINE,
+        kind=AttemptKind.ROUTINE,
         topic="First strategy",
         table=table_of(at, seat.hero, hand, stage.sources.money_for(at.spot.big_blind), seat.scenario),
         prompt="What does the first strategy do?",

@@ -8,14 +8,14 @@ from trainer.poker.cards import Combo, blocked_by, combo_cards
 from trainer.poker.hand_groups import describe_hand
 from trainer.poker.situation import Situation
 from trainer.poker.strength import card_bits, strength
-from trainer.study.action_words import Money
 from trainer.study.drill.chance import drawn, one_of
 from trainer.study.drill.orders import Pick
 from trainer.study.drill.painting import canvas_of
 from trainer.study.drill.stage import Stage
 from trainer.study.drill.steps import Answered, Ending, Paint, Script
-from trainer.study.drill.table import Table, table_of
+from trainer.study.drill.table_picture import TablePicture, table_of
 from trainer.study.grading import Question
+from trainer.wording.actions import Money
 
 
 def one_decision(stage: Stage) -> Script[None]:
@@ -63,7 +63,7 @@ def _play(stage: Stage, *, to_the_end: bool) -> Script[None]:
     yield _ending(stage, first, situation, theirs, tuple(answers))
 
 
-def _table(stage: Stage, first: Question, situation: Situation, shown: Combo | None = None) -> Table:
+def _table(stage: Stage, first: Question, situation: Situation, shown: Combo | None = None) -> TablePicture:
     money = stage.sources.money_for(situation.spot.big_blind)
     return table_of(situation, first.player, first.hand, money, stage.scenario_of(first), shown=shown)
 

@@ -6,17 +6,17 @@ from trainer.poker.actions import Move
 from trainer.poker.cards import Combo, Floats, combo_cards
 from trainer.poker.ranges import CELL_NAMES, CELL_OF_COMBO, Range
 from trainer.poker.seats import Seat
-from trainer.study.action_words import Money, percent
-from trainer.study.attempt import Facets, Kind
+from trainer.strategies.preflop.chart_ranges import style_for
+from trainer.strategies.preflop.charts import Chart, ChartKey, Facing, chart_keys
+from trainer.strategies.preflop.games import CashGame, find_game
+from trainer.strategies.preflop.pots import PotType, Wager, wagers, wagers_told
+from trainer.study.attempt import AttemptKind, Facets
 from trainer.study.drill.chance import Dice, drawn, one_of
 from trainer.study.drill.stage import Stage
 from trainer.study.drill.steps import Quiz, Script
-from trainer.study.drill.table import FACE_DOWN, Place, Table
+from trainer.study.drill.table_picture import FACE_DOWN, SeatPicture, TablePicture
 from trainer.study.grading import MIXED
-from trainer.study.preflop.action import style_for
-from trainer.study.preflop.charts import Chart, ChartKey, Facing, chart_keys
-from trainer.study.preflop.games import Game, find_game
-from trainer.study.preflop.pots import PotType, Wager, wagers, wagers_told
+from trainer.wording.actions import Money, percent
 
 # How often each situation is asked, live and online.
 FACINGS = {
@@ -51,7 +51,7 @@ def preflop(stage: Stage) -> Script[None]:
     yield chart_quiz(game, chart, arriving, hand, stage.sources.money_for(game.big_blind), stage.dice)
 
 
-def chart_quiz(game: Game, chart: Chart, arriving: Range, hand: Combo, money: Money, dice: Dice) -> Quiz:
+def chart_quiz(game: CashGame, chart: Chart, arriving: Range, hand: Combo, money: Money, dice: Dice) -> Quiz:
     key, chances = chart.key, chart.chances(hand)
     before, raise_to = _action(game, key, dice)
     paid = game.blinds | {wager.seat: wager.total for wager in before}
@@ -60,7 +60,7 @@ def chart_quiz(game: Game, chart: Chart, arriving: Range, hand: Combo, money: Mo
         Move.RAISE: f" to {money(raise_to)}",
     }
     return Quiz(
-        kind=Kind.PREFLOP,
+        kind=AttemptKind.PREFLOP,
         topic=key.facing.label,
         table=_table(game, key, before, hand, money),
         prompt=f"You are {key.seat.place}. What does your chart say?",
@@ -76,7 +76,7 @@ def chart_quiz(game: Game, chart: Chart, arriving: Range, hand: Combo, money: Mo
     )
 
 
-def _comes_up(game: Game, key: ChartKey) -> bool:
+def _comes_up(game: CashGame, key: ChartKey) -> bool:
     """No chart is for a straddler, or for a player who faces an all-in."""
     if game.straddle and (game.seats[-1] in (key.seat, key.against) or key.free):
         return False
@@ -101,7 +101,7 @@ def _telling_hands(chart: Chart, arriving: Range, dice: Dice) -> Floats:
     return np.asarray(one_of([weights * chance for chance in chances if weights @ chance], dice))
 
 
-def _action(game: Game, key: ChartKey, dice: Dice) -> tuple[tuple[Wager, ...], float]:
+def _action(game: CashGame, key: ChartKey, dice: Dice) -> tuple[tuple[Wager, ...], float]:
     """What has been put in before the user's turn, and what a raise would make it."""
     if key.facing is Facing.UNOPENED:
         return (), game.open_size
@@ -111,17 +111,19 @@ def _action(game: Game, key: ChartKey, dice: Dice) -> tuple[tuple[Wager, ...], f
     return played[:turn], min(played[turn].total, game.stack)
 
 
-def _table(game: Game, key: ChartKey, before: tuple[Wager, ...], hand: Combo, money: Money) -> Table:
+def _table(
+    game: CashGame, key: ChartKey, before: tuple[Wager, ...], hand: Combo, money: Money
+) -> TablePicture:
     paid, last = (
         game.blinds | {wager.seat: wager.total for wager in before},
         {wager.seat: wager for wager in before},
     )
     at = game.seats.index(key.seat)
 
-    def place(seat: Seat) -> Place:
+    def place(seat: Seat) -> SeatPicture:
         waiting = game.seats.index(seat) > at and key.facing is not Facing.THREE_BET
         mine = seat is key.seat
-        return Place(
+        return SeatPicture(
             name=f"You · {seat!s}" if mine else str(seat),
             stack=money(game.stack - paid.get(seat, 0)),
             cards=combo_cards(hand) if mine else FACE_DOWN if waiting or seat in last else (),
@@ -132,7 +134,7 @@ def _table(game: Game, key: ChartKey, before: tuple[Wager, ...], hand: Combo, mo
         )
 
     told = wagers_told(before, key.seat, money) or "Nobody has entered the pot."
-    return Table(
+    return TablePicture(
         places=tuple(map(place, game.seats[at:] + game.seats[:at])),
         pot=money(sum(paid.values())),
         title=f"{game.name} · {game.players} players",

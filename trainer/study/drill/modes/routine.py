@@ -4,19 +4,19 @@ from collections.abc import Callable, Iterable
 from dataclasses import dataclass, replace
 from itertools import product
 
+from trainer.analysis.advantage import Advantage, BettingSummary, Pattern, advantage, betting_of, matchup_of
+from trainer.analysis.advantage.patterns import NUT_EDGE, RANGE_EDGE
 from trainer.poker.actions import Action, Player
 from trainer.poker.hand_groups import HandGroup, describe_hand, hand_group
 from trainer.poker.situation import situation_at
-from trainer.study.action_words import percent
-from trainer.study.advantage import Advantage, BettingSummary, Pattern, advantage, betting_of, matchup_of
-from trainer.study.advantage.patterns import NUT_EDGE, RANGE_EDGE
-from trainer.study.advantage.words import nut_sentence, range_sentence, rule_sentence, solver_sentence
-from trainer.study.attempt import Kind
+from trainer.study.attempt import AttemptKind
 from trainer.study.drill.chance import one_of
 from trainer.study.drill.stage import Stage
 from trainer.study.drill.steps import Quiz, Script
 from trainer.study.grading import Question
 from trainer.study.recording import facets_of
+from trainer.wording.actions import percent
+from trainer.wording.advantage import nut_sentence, range_sentence, rule_sentence, solver_sentence
 
 # Range figures are soft, so an answer is accepted if it would be right with the figure this far off.
 EQUITY_LEEWAY, NUT_LEEWAY, FREQUENCY_LEEWAY, SIZE_LEEWAY, DEFENCE_LEEWAY = 0.01, 0.05, 0.15, 0.07, 0.07
@@ -28,7 +28,7 @@ _DEFENCE_WORDS = ("Under 40%", "40% to 60%", "60% to 80%", "Over 80%")
 
 
 @dataclass(frozen=True, slots=True)
-class Point:
+class RoutineQuestion:
     """One step's question, apart from the table that it is asked at."""
 
     topic: str
@@ -42,7 +42,7 @@ def routine(stage: Stage) -> Script[None]:
     pick = yield from stage.pick()
     question = pick.question
     edge = advantage(matchup_of(question.decision), question.player)
-    recaps: list[Callable[[Question], Point]] = [_holding, _holding, _initiative]
+    recaps: list[Callable[[Question], RoutineQuestion]] = [_holding, _holding, _initiative]
     recaps += [_position] if question.scenario else []  # without seats, the table gives the position away
     points = (
         ("Step 1 of 4 · Recap", one_of(recaps, stage.dice)(question)),
@@ -52,7 +52,7 @@ def routine(stage: Stage) -> Script[None]:
     )
     for heading, point in points:
         yield Quiz(
-            kind=Kind.ROUTINE,
+            kind=AttemptKind.ROUTINE,
             topic=point.topic,
             table=stage.table(question),
             prompt=point.prompt,
@@ -67,27 +67,29 @@ def routine(stage: Stage) -> Script[None]:
     yield replace(stage.ask(pick), heading="Step 4 of 4 · Your hand")
 
 
-def range_point(edge: Advantage) -> Point:
+def range_point(edge: Advantage) -> RoutineQuestion:
     right = _bands(edge.equity, (1 - RANGE_EDGE, RANGE_EDGE), EQUITY_LEEWAY)
     told = f"{range_sentence(edge, _names(edge.player))} The range with more equity can bet more often."
-    return Point("Range advantage", "Who has the range advantage?", _LEADERS, right, told)
+    return RoutineQuestion("Range advantage", "Who has the range advantage?", _LEADERS, right, told)
 
 
-def nut_point(edge: Advantage) -> Point:
+def nut_point(edge: Advantage) -> RoutineQuestion:
     right = _bands(edge.nut_score, (1 - NUT_EDGE, NUT_EDGE), NUT_LEEWAY)
     told = f"{nut_sentence(edge, _names(edge.player))} The range with more top hands can bet larger."
     if (edge.nut_share - 0.5) * (edge.top_share - 0.5) < 0:
         told += " Where the two shares disagree, go by their average."
-    return Point("Nut advantage", "Who has the nut advantage?", _LEADERS, right, told)
+    return RoutineQuestion("Nut advantage", "Who has the nut advantage?", _LEADERS, right, told)
 
 
-def plan_point(question: Question, edge: Advantage) -> Point:
+def plan_point(question: Question, edge: Advantage) -> RoutineQuestion:
     betting = betting_of(question.decision)
     if betting is None:
         fold, call, *raises = question.decision.frequency.tolist()
         told = f"Your range folds {percent(fold)}, calls {percent(call)} and raises {percent(sum(raises))}."
         right = _bands(1 - fold, _DEFENCES, DEFENCE_LEEWAY)
-        return Point("Range plan", "How much of your range should go on?", _DEFENCE_WORDS, right, told)
+        return RoutineQuestion(
+            "Range plan", "How much of your range should go on?", _DEFENCE_WORDS, right, told
+        )
     near = {
         BettingSummary(
             betting.frequency + often * FREQUENCY_LEEWAY, betting.size + large * SIZE_LEEWAY
@@ -99,12 +101,12 @@ def plan_point(question: Question, edge: Advantage) -> Point:
     told = f"{rule_sentence(edge, _names(edge.player))} {solver_sentence(edge, betting)}"
     if edge.pattern not in near:
         told = f"This board is an exception to the rule. {told}"
-    return Point(
+    return RoutineQuestion(
         "Range plan", "How does your whole range bet?", _PLAN_WORDS, set(map(_PLANS.index, near)), told
     )
 
 
-def _holding(question: Question) -> Point:
+def _holding(question: Question) -> RoutineQuestion:
     board, hand = question.situation.board, question.hand
     group = hand_group(board, hand)
     told = (
@@ -112,19 +114,19 @@ def _holding(question: Question) -> Point:
         "lower pair, and a strong draw has eight outs or more."
     )
     options = tuple("Weak or nothing" if each is HandGroup.WEAK else each.label for each in HandGroup)
-    return Point("Recap", "What kind of hand do you hold?", options, [group], told)
+    return RoutineQuestion("Recap", "What kind of hand do you hold?", options, [group], told)
 
 
-def _position(question: Question) -> Point:
+def _position(question: Question) -> RoutineQuestion:
     last = question.player is Player.IP
     told = (
         f"You act {'last' if last else 'first'} on every street, so you are {'in' if last else 'out of'} "
         "position. After the flop, play starts at the small blind and ends at the button."
     )
-    return Point("Recap", "Who is in position?", ("They are", "You are"), [last], told)
+    return RoutineQuestion("Recap", "Who is in position?", ("They are", "You are"), [last], told)
 
 
-def _initiative(question: Question) -> Point:
+def _initiative(question: Question) -> RoutineQuestion:
     at = situation_at(question.situation.spot)
     last, when = at.spot.raiser, "before the flop"
     for step in question.situation.line:
@@ -135,7 +137,7 @@ def _initiative(question: Question) -> Point:
         return _holding(question)
     mine = last is question.player
     told = f"{'You' if mine else 'They'} made the last bet or raise, {when}."
-    return Point("Recap", "Who bet or raised last?", ("They did", "You did"), [mine], told)
+    return RoutineQuestion("Recap", "Who bet or raised last?", ("They did", "You did"), [mine], told)
 
 
 def _bands(value: float, edges: tuple[float, ...], leeway: float) -> set[int]:

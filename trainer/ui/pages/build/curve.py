@@ -16,7 +16,7 @@ _ABOUT = (
 )
 
 
-class Curve(QStackedWidget):
+class ConvergencePlot(QStackedWidget):
     def __init__(self) -> None:
         super().__init__()
         self.points: Points = ()

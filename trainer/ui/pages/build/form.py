@@ -15,7 +15,7 @@ from trainer.poker.errors import InputError
 from trainer.poker.sizes import amount_text
 from trainer.poker.spot import STUDY_RULES, Spot
 from trainer.solver.watch import DEFAULT_ACCURACY
-from trainer.study.preflop.scenarios import Scenario
+from trainer.strategies.preflop.scenarios import Scenario
 
 EXAMPLE_TITLE = "Example (approximate ranges)"
 NO_SIZES = "none"
@@ -49,7 +49,7 @@ _SOUND = BLANK | {"board": "2c 2d 2h", "pot": "1", "stack": "1", "oop": "22+,A2+
 
 
 @dataclass(frozen=True, slots=True)
-class Reading:
+class FormReading:
     """A spot, or else every fault by its field. A fault of no field is under the empty name."""
 
     spot: Spot | None
@@ -93,13 +93,13 @@ class Form:
             return "Locked: " + "; ".join(lock["line"] or "the first decision" for lock in value)
         return f"{key} = {(', '.join(value) or NO_SIZES) if isinstance(value, list) else str(value).lower()}"
 
-    def read(self) -> Reading:
+    def read(self) -> FormReading:
         errors: dict[str, InputError] = {}
         texts = dict(self.texts)
         while True:
             try:
                 accuracy, spot = _accuracy(texts["accuracy"]), spot_from_table(_table(texts, self.kept))
-                return Reading(None if errors else spot, accuracy, errors)
+                return FormReading(None if errors else spot, accuracy, errors)
             except InputError as error:
                 name = error.field or ""
                 if name in _SOUND and name not in errors:
@@ -107,7 +107,7 @@ class Form:
                         errors[name] = error
                     texts[name] = _SOUND[name]
                 else:  # such as a lock that the tree lacks, which the stand-ins may be to blame for
-                    return Reading(None, errors=errors or {name if name in self.kept else "": error})
+                    return FormReading(None, errors=errors or {name if name in self.kept else "": error})
 
 
 def form_of(spot: Spot, title: str = "") -> Form:

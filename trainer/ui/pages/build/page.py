@@ -14,16 +14,16 @@ from trainer.poker.errors import InputError
 from trainer.poker.ranges import Range
 from trainer.poker.spot import Spot
 from trainer.store.files import write_atomically
-from trainer.study.preflop.scenarios import Scenario
-from trainer.ui.advantage.live import LiveAdvantage
+from trainer.strategies.preflop.scenarios import Scenario
 from trainer.ui.context import Context, SpotLine
-from trainer.ui.library.picker import ScenarioPicker
-from trainer.ui.library.saved import SavedSpotsBar
-from trainer.ui.page import Page
 from trainer.ui.pages.build.editor import SEATS, FormEditor
-from trainer.ui.pages.build.form import Form, Reading, dump_form, example_form, form_of, load_form
+from trainer.ui.pages.build.form import Form, FormReading, dump_form, example_form, form_of, load_form
 from trainer.ui.pages.build.solve_panel import SolvePanel
+from trainer.ui.pages.page import Page
+from trainer.ui.widgets.advantage.live import LiveAdvantage
 from trainer.ui.widgets.basics import ElidedLabel, Panel, button, column, page_layout, row, scrolling
+from trainer.ui.widgets.library.picker import ScenarioPicker
+from trainer.ui.widgets.library.saved import SavedSpotsBar
 
 TYPING_PAUSE_MS = 200
 _DRAFT, _FOLDER = "build.draft", "build.folder"
@@ -95,7 +95,7 @@ class BuildPage(Page):
             self.editor.set_form(form)
         self.check()
 
-    def check(self) -> Reading:
+    def check(self) -> FormReading:
         """Reads the form, marks its faults, and brings the estimate up to date."""
         self._pause.stop()
         form = self.editor.form

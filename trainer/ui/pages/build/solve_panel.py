@@ -9,8 +9,8 @@ from trainer.poker.spot import Spot
 from trainer.solver.watch import Progress, Watch
 from trainer.ui import theme
 from trainer.ui.context import Context, SpotLine, error_text
-from trainer.ui.pages.build.curve import Curve
-from trainer.ui.pages.build.form import Reading
+from trainer.ui.pages.build.curve import ConvergencePlot
+from trainer.ui.pages.build.form import FormReading
 from trainer.ui.tasks import Latest
 from trainer.ui.widgets.basics import button, column, describe, label, row
 from trainer.ui.widgets.fields import Fields
@@ -53,7 +53,7 @@ class SolvePanel(Fields):
         self._current: Spot | None = None
         self._outcome = ""
         self.solved: SpotLine | None = None
-        self.curve, self.task_bar = Curve(), TaskBar(stoppable=True, stacked=True)
+        self.curve, self.task_bar = ConvergencePlot(), TaskBar(stoppable=True, stacked=True)
         self.estimate, self.status = (
             describe(Message(), "Memory estimate"),
             describe(Message(), "Solve status"),
@@ -81,7 +81,7 @@ class SolvePanel(Fields):
     def solving(self) -> bool:
         return self._solving.active
 
-    def show_reading(self, reading: Reading) -> None:
+    def show_reading(self, reading: FormReading) -> None:
         """Follows the form as it is edited."""
         self._current = reading.spot
         if reading.spot:

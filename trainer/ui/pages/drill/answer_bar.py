@@ -9,28 +9,28 @@ from PySide6.QtWidgets import QGridLayout, QLabel, QProgressBar, QPushButton, QS
 
 from trainer.poker.actions import Move
 from trainer.poker.situation import Situation
-from trainer.study.action_words import Money, action_label
 from trainer.ui import theme
 from trainer.ui.widgets.basics import button, describe, fill_rules, label, row
+from trainer.wording.actions import Money, action_label
 
 IN_A_ROW, TICK_MS = 4, 50
 LETTERS = {Move.CHECK: "C", Move.FOLD: "F", Move.CALL: "C", Move.BET: "B", Move.RAISE: "R"}
 
 
 @dataclass(frozen=True, slots=True)
-class Option:
+class AnswerButton:
     text: str
     color: QColor | None = None
     letter: str = ""  # a key besides its number
 
 
-def action_options(situation: Situation, money: Money) -> list[Option]:
+def action_options(situation: Situation, money: Money) -> list[AnswerButton]:
     """Of several bets or raises, the letter goes to the smallest, and A to an all-in."""
-    options: list[Option] = []
+    options: list[AnswerButton] = []
     for action, color in zip(situation.actions, theme.action_colors(situation), strict=True):
         letter = "A" if situation.is_all_in(action) else LETTERS[action.move]
         free = all(option.letter != letter for option in options)
-        options.append(Option(action_label(situation, action, money), color, letter if free else ""))
+        options.append(AnswerButton(action_label(situation, action, money), color, letter if free else ""))
     return options
 
 
@@ -41,14 +41,14 @@ class AnswerBar(QWidget):
         super().__init__()
         self.buttons: list[QPushButton] = []
         self._places: list[tuple[QPushButton, QLabel]] = []
-        self._options: Sequence[Option] = ()
+        self._options: Sequence[AnswerButton] = ()
         self._grid = QGridLayout(self)
         self._grid.setContentsMargins(0, 0, 0, 0)
         self._grid.setHorizontalSpacing(8)
         self._grid.setVerticalSpacing(3)
         self.setMinimumHeight(66)
 
-    def offer(self, options: Sequence[Option]) -> None:
+    def offer(self, options: Sequence[AnswerButton]) -> None:
         """Buttons are used again: each new one would have the whole page laid out once more."""
         while len(self._places) < len(options):
             self._places.append(self._add_place(len(self._places)))
@@ -87,7 +87,7 @@ class AnswerBar(QWidget):
         return made, hint
 
 
-def _label_button(made: QPushButton, option: Option, keys: str, *, roomy: bool) -> None:
+def _label_button(made: QPushButton, option: AnswerButton, keys: str, *, roomy: bool) -> None:
     made.setText(option.text.replace("&", "&&"))
     describe(made, "", f"Key: {keys}" if keys else "").setEnabled(True)
     size = f"QPushButton {{ padding: 0 2px; font-size: {15 if roomy else 13}px; font-weight: 600; }}"

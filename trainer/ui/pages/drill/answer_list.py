@@ -5,14 +5,15 @@ from collections.abc import Callable, Sequence
 from PySide6.QtWidgets import QWidget
 
 from trainer.poker.cards import combo_cards
-from trainer.study.action_words import action_label, loss_text
 from trainer.study.drill.steps import Answered
 from trainer.study.drill.summary import mark_of
 from trainer.study.grading import Verdict
+from trainer.study.reasons.loss import loss_text
 from trainer.ui.context import Context
 from trainer.ui.pages.drill.feedback import money_of
 from trainer.ui.widgets.basics import button, column, label, row
 from trainer.ui.widgets.cards import CardRow
+from trainer.wording.actions import action_label
 
 _ROLES = {Verdict.CORRECT: "good", Verdict.INACCURACY: "warn", None: "muted"}
 

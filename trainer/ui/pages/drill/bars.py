@@ -7,10 +7,10 @@ from PySide6.QtCore import QPointF, QRectF, QSize, Qt
 from PySide6.QtGui import QColor, QPainter, QPainterPath, QPaintEvent, QPen
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
-from trainer.study.action_words import percent
 from trainer.study.grading import Verdict
 from trainer.ui import theme
 from trainer.ui.widgets.basics import describe
+from trainer.wording.actions import percent
 
 ROW, HEADER, BAR = 25, 18, 8
 _LEFT = Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignVCenter

@@ -6,19 +6,20 @@ import numpy as np
 
 from trainer.poker.actions import Street
 from trainer.poker.ranges import CELL_OF_COMBO
-from trainer.study.action_words import Money, action_label, loss_text, percent
-from trainer.study.drill.dice import Roll
+from trainer.strategies.preflop.charts import APPROXIMATE
+from trainer.study.drill.mix_roll import Roll
 from trainer.study.drill.steps import Answered, Quiz, Quizzed
 from trainer.study.grading import MIXED, Grade, Question, Verdict
-from trainer.study.preflop.charts import APPROXIMATE
+from trainer.study.reasons.loss import loss_text
 from trainer.ui import theme
 from trainer.ui.context import Context, SpotLine
-from trainer.ui.exploit.drill_extras import LiveRead
-from trainer.ui.pages.drill.answer_bar import LETTERS, Option, action_options
+from trainer.ui.pages.drill.answer_bar import LETTERS, AnswerButton, action_options
 from trainer.ui.pages.drill.bars import Bar
 from trainer.ui.pages.drill.legend import fill_legend, option_colors, range_cells
 from trainer.ui.pages.drill.verdict import VerdictPanel
 from trainer.ui.widgets.basics import button, describe, label
+from trainer.ui.widgets.exploit.drill_extras import LiveRead
+from trainer.wording.actions import Money, action_label, percent
 
 BARS_TIP = (
     "Frequency: how often the solver takes the action with this hand.\n"
@@ -31,11 +32,11 @@ def money_of(context: Context, question: Question) -> Money:
     return lambda amount: context.money(amount, question.situation.spot.big_blind)
 
 
-def quiz_options(quiz: Quiz) -> list[Option]:
+def quiz_options(quiz: Quiz) -> list[AnswerButton]:
     if not quiz.moves:
-        return [Option(text) for text in quiz.options]
+        return [AnswerButton(text) for text in quiz.options]
     return [
-        Option(text, theme.move_color(move), LETTERS[move])
+        AnswerButton(text, theme.move_color(move), LETTERS[move])
         for text, move in zip(quiz.options, quiz.moves, strict=True)
     ]
 
@@ -151,7 +152,7 @@ def _cost_text(answered: Answered, money: Money) -> str:
     return f"{lost} {dollars}{loss_text(grade)}.\n{prefers}: {best}."
 
 
-def _action_bars(grade: Grade, options: list[Option], money: Money) -> list[Bar]:
+def _action_bars(grade: Grade, options: list[AnswerButton], money: Money) -> list[Bar]:
     question = grade.question
     return [
         Bar(

@@ -9,12 +9,12 @@ from trainer.poker.actions import Player, Street
 from trainer.poker.hand_classes import HandClass
 from trainer.poker.hand_groups import HandGroup
 from trainer.poker.texture import FACETS
+from trainer.strategies.preflop.games import CashGame, shipped_games
+from trainer.strategies.preflop.scenarios import Scenario
+from trainer.strategies.rule_tables.rules import RuleTable
 from trainer.study.drill.interest import CLOSE_GAP
 from trainer.study.drill.spec import LONGEST_CLOCK, SHORTEST_CLOCK, DrillSpec, Filters, Mode
-from trainer.study.exploit.rules import RuleTable
-from trainer.study.preflop.games import Game, shipped_games
-from trainer.study.preflop.scenarios import Scenario
-from trainer.ui.pages.drill.choices import Choices
+from trainer.ui.pages.drill.multi_choice import MultiChoice
 from trainer.ui.widgets.basics import Panel, Segmented, button, describe, label, row
 
 ANY = "any"
@@ -44,14 +44,14 @@ class FilterForm(_Form):
     def __init__(self) -> None:
         super().__init__("Which questions")
         self._from_library = True
-        self.scenarios = Choices("Scenario", "The game, the seats and the action before the flop")
+        self.scenarios = MultiChoice("Scenario", "The game, the seats and the action before the flop")
         self.seat = Segmented({ANY: "Any", "OOP": "Out of position", "IP": "In position"}, "Seat")
         self.raiser = Segmented({ANY: "Any", "True": "I raised", "False": "I called"}, "Before the flop")
         self.streets = {street: button(str(street).capitalize(), role="chip") for street in Street}
         self.facing = Segmented({ANY: "Any", "False": "Check or bet", "True": "Facing a bet"}, "Decision")
-        self.textures = Choices("Board texture", "Of the flop. Ticks in different groups must all hold")
+        self.textures = MultiChoice("Board texture", "Of the flop. Ticks in different groups must all hold")
         self.textures.offer(*({tag.value: tag.label for tag in facet} for facet in FACETS.values()))
-        self.hands = Choices("Hand class", "What you hold, on the board as it stands")
+        self.hands = MultiChoice("Hand class", "What you hold, on the board as it stands")
         self.hands.offer(*({kind.name: kind.label for kind in kinds} for kinds in (HandGroup, HandClass)))
         self.close_only = QCheckBox("Close decisions only")
         describe(self.close_only, "", f"Two kinds of move are within {CLOSE_GAP:g}% of the pot of each other")
@@ -136,7 +136,7 @@ class OptionForm(_Form):
     def offer(self, opponents: Sequence[RuleTable]) -> None:
         _refill(self.opponent, {"": "Any type"} | {each.id: each.name for each in opponents})
 
-    def offer_games(self, games: Sequence[Game]) -> None:
+    def offer_games(self, games: Sequence[CashGame]) -> None:
         _refill(self.game, {game.id: game.name for game in games})
 
     def applied_to(self, spec: DrillSpec) -> DrillSpec:

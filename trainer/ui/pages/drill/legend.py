@@ -8,18 +8,20 @@ from PySide6.QtWidgets import QBoxLayout
 
 from trainer.poker.cards import Board, Floats
 from trainer.poker.ranges import CELL_NAMES
-from trainer.study.action_words import percent
-from trainer.ui.pages.drill.answer_bar import Option
+from trainer.ui.pages.drill.answer_bar import AnswerButton
 from trainer.ui.pages.drill.bars import MixBar
 from trainer.ui.widgets.basics import label, row
 from trainer.ui.widgets.hand_grid import Cell, strategy_cells
+from trainer.wording.actions import percent
 
 
-def option_colors(options: Sequence[Option]) -> list[QColor]:
+def option_colors(options: Sequence[AnswerButton]) -> list[QColor]:
     return [option.color or QColor() for option in options]
 
 
-def range_cells(strategy: Floats, reach: Floats, options: Sequence[Option], board: Board = ()) -> list[Cell]:
+def range_cells(
+    strategy: Floats, reach: Floats, options: Sequence[AnswerButton], board: Board = ()
+) -> list[Cell]:
     """Each cell is as full as its hands are present, beside the fullest, and its tip gives its mix."""
     cells = strategy_cells(strategy, reach / (reach.max() or 1), option_colors(options), board)
     return [
@@ -30,13 +32,15 @@ def range_cells(strategy: Floats, reach: Floats, options: Sequence[Option], boar
     ]
 
 
-def mix_text(options: Sequence[Option], shares: Sequence[float]) -> str:
+def mix_text(options: Sequence[AnswerButton], shares: Sequence[float]) -> str:
     return "\n".join(
         f"{option.text}: {percent(share)}" for option, share in zip(options, shares, strict=True)
     )
 
 
-def fill_legend(layout: QBoxLayout, title: str, options: Sequence[Option], shares: Sequence[float]) -> None:
+def fill_legend(
+    layout: QBoxLayout, title: str, options: Sequence[AnswerButton], shares: Sequence[float]
+) -> None:
     layout.addWidget(label(title, "caption"))
     for option, color, share in zip(options, option_colors(options), shares, strict=True):
         swatch = MixBar(10)
@@ -47,7 +51,7 @@ def fill_legend(layout: QBoxLayout, title: str, options: Sequence[Option], share
         )
 
 
-def short_name(option: Option, options: Sequence[Option]) -> str:
+def short_name(option: AnswerButton, options: Sequence[AnswerButton]) -> str:
     """Without its amount, unless that is all that tells it from another."""
 
     def words(text: str) -> str:

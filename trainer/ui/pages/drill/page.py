@@ -10,11 +10,11 @@ from trainer.study.drill.session import Session
 from trainer.study.drill.spec import DrillSpec
 from trainer.study.drill.steps import Answered
 from trainer.ui.context import Context, SpotLine, error_text
-from trainer.ui.page import Page
 from trainer.ui.pages.drill.play_view import PlayView
 from trainer.ui.pages.drill.runner import sources_of
 from trainer.ui.pages.drill.setup_view import SetupView
 from trainer.ui.pages.drill.summary_view import SummaryView
+from trainer.ui.pages.page import Page
 from trainer.ui.widgets.basics import EmptyState, button
 
 

@@ -7,13 +7,13 @@ import numpy as np
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QGridLayout, QPushButton, QWidget
 
-from trainer.study.action_words import percent
 from trainer.study.drill.painting import Canvas, PaintScore, painted_strategy
-from trainer.ui.pages.drill.answer_bar import Option
+from trainer.ui.pages.drill.answer_bar import AnswerButton
 from trainer.ui.pages.drill.bars import MixBar
 from trainer.ui.pages.drill.legend import fill_legend, mix_text, option_colors, range_cells, short_name
 from trainer.ui.pages.drill.verdict import VerdictPanel
 from trainer.ui.widgets.basics import button, clear_layout, describe, label
+from trainer.wording.actions import percent
 
 
 class PaintPanel(VerdictPanel):
@@ -24,7 +24,7 @@ class PaintPanel(VerdictPanel):
         self.canvas: Canvas | None = None
         self.choices: list[int | None] = []
         self.row, self.scored = 0, False
-        self._options: Sequence[Option] = ()
+        self._options: Sequence[AnswerButton] = ()
         self._rows: list[tuple[QPushButton, MixBar, MixBar]] = []
         self.bars.hide()
 
@@ -33,7 +33,7 @@ class PaintPanel(VerdictPanel):
         assert self.canvas
         return f"{self.canvas.rows[self.row].label}: what do these hands do?"
 
-    def start(self, canvas: Canvas, options: Sequence[Option]) -> None:
+    def start(self, canvas: Canvas, options: Sequence[AnswerButton]) -> None:
         self.canvas, self._options, self.scored = canvas, options, False
         self.choices = [None] * len(canvas.rows)
         self.clear(with_grid=True)

@@ -7,15 +7,14 @@ from PySide6.QtGui import QHideEvent, QKeyEvent, QShowEvent
 from PySide6.QtWidgets import QSizePolicy, QStackedWidget, QWidget
 
 from trainer.poker.errors import InputError
+from trainer.study.drill.labels import title_of
 from trainer.study.drill.orders import Origin
 from trainer.study.drill.session import Session
 from trainer.study.drill.spec import Mode
-from trainer.study.drill.steps import Answered, Ask, Ending, Outcome, Paint, Quiz, Quizzed, Step, Work
-from trainer.study.drill.table import table_of
-from trainer.study.drill.wording import title_of
+from trainer.study.drill.steps import Answered, Ask, DrillStep, Ending, Outcome, Paint, Quiz, Quizzed, Work
+from trainer.study.drill.table_picture import table_of
 from trainer.study.grading import Verdict
 from trainer.ui.context import Context
-from trainer.ui.exploit.drill_extras import PaintingPrice
 from trainer.ui.pages.drill import side_panels
 from trainer.ui.pages.drill.answer_bar import action_options
 from trainer.ui.pages.drill.bars import Marks
@@ -23,8 +22,9 @@ from trainer.ui.pages.drill.feedback import FeedbackPanel, money_of, quiz_option
 from trainer.ui.pages.drill.paint_panel import PaintPanel
 from trainer.ui.pages.drill.runner import Runner
 from trainer.ui.pages.drill.stage_view import StageView
-from trainer.ui.turns import Turns
 from trainer.ui.widgets.basics import ElidedLabel, button, column, label, row
+from trainer.ui.widgets.exploit.drill_extras import PaintingPrice
+from trainer.ui.widgets.turns import Turns
 
 _ORIGINS = {
     Origin.NEW: "",
@@ -46,7 +46,7 @@ class PlayView(QWidget):
         super().__init__()
         self._context = context
         self.runner: Runner | None = None
-        self.step: Step | None = None  # the one on screen, while it is open
+        self.step: DrillStep | None = None  # the one on screen, while it is open
         self.reading: Outcome | None = None  # the one whose feedback is on screen
         self._back: Callable[[], object] | None = None
         self.stage, self._turns = StageView(), Turns(self)
@@ -166,7 +166,7 @@ class PlayView(QWidget):
             self.stage.show_table(step.table, "")
             self._show_side(self.waiting)
 
-    def _show_step(self, step: Step) -> None:
+    def _show_step(self, step: DrillStep) -> None:
         guide = side_panels.GUIDES.get(self.session.spec.mode)
         if isinstance(step, Ask):
             self._show_ask(step)

@@ -8,10 +8,10 @@ from trainer.store.drill_journal import DrillJournal
 from trainer.store.preflop import UserCharts, UserGames
 from trainer.study.drill.session import Session
 from trainer.study.drill.sources import Sources
-from trainer.study.drill.steps import Step, Work
+from trainer.study.drill.steps import DrillStep, Work
 from trainer.ui.context import Context
-from trainer.ui.exploit.services import exploits_of
 from trainer.ui.tasks import Task
+from trainer.ui.widgets.exploit.services import exploits_of
 
 ERRAND_DELAY_MS = 250  # so that a question is drawn before a solve competes with it
 
@@ -46,7 +46,7 @@ class Runner(QObject):
         self._errand_timer.timeout.connect(self._look_ahead)
 
     @property
-    def step(self) -> Step | None:
+    def step(self) -> DrillStep | None:
         """The session's, but a question waits for its reasons to load, so that answering never stalls."""
         return self._rehearsal or self.session.step
 

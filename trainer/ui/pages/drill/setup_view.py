@@ -10,16 +10,16 @@ from trainer.poker.actions import line_text
 from trainer.poker.cards import cards_text
 from trainer.poker.errors import InputError
 from trainer.store.preflop import UserGames
+from trainer.strategies.rule_tables.documents import TableKind
 from trainer.study.attempt import local_now
+from trainer.study.drill.labels import MODE_WORDS
 from trainer.study.drill.spec import DrillSpec, Mode
-from trainer.study.drill.wording import MODE_WORDS
-from trainer.study.exploit.tables import Shelf
 from trainer.ui.context import Context
-from trainer.ui.exploit.services import listed_tables
 from trainer.ui.pages.drill.forms import WITHOUT_SOLVES, FilterForm, OptionForm
 from trainer.ui.pages.drill.runner import journal_of
 from trainer.ui.pages.drill.saved import SavedDrills
 from trainer.ui.widgets.basics import Panel, button, column, describe, label, page_layout, row, scrolling
+from trainer.ui.widgets.exploit.services import listed_tables
 
 MODES_IN_A_ROW = 5
 LIBRARY_TEXT = (
@@ -80,7 +80,7 @@ class SetupView(QWidget):
         self.review_button.setText(f"Review {due} mistake{'s' * (due != 1)}")
         self.review_button.setVisible(due > 0)
         self.filters.offer(self._context.library.scenarios)
-        self.options.offer(listed_tables(self._context, Shelf.TYPES))
+        self.options.offer(listed_tables(self._context, TableKind.TYPES))
         self.saved.refresh()
 
     def _lay_out(self) -> None:

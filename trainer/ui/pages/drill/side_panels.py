@@ -3,11 +3,11 @@
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QLabel, QWidget
 
+from trainer.strategies.rule_tables.documents import MODELS
+from trainer.study.drill.labels import score_figures
 from trainer.study.drill.spec import Mode
 from trainer.study.drill.steps import Ending
 from trainer.study.drill.summary import Summary
-from trainer.study.drill.wording import score_figures
-from trainer.study.exploit.tables import MODELS
 from trainer.ui import theme
 from trainer.ui.context import Context
 from trainer.ui.pages.drill.answer_list import answer_list

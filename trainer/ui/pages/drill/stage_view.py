@@ -5,9 +5,9 @@ from collections.abc import Sequence
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QGridLayout, QLabel, QWidget
 
-from trainer.study.drill.table import Table
+from trainer.study.drill.table_picture import TablePicture
 from trainer.ui import theme
-from trainer.ui.pages.drill.answer_bar import AnswerBar, Option, ShotClock
+from trainer.ui.pages.drill.answer_bar import AnswerBar, AnswerButton, ShotClock
 from trainer.ui.pages.drill.table_view import TableView
 from trainer.ui.widgets.basics import column, label, row
 
@@ -39,7 +39,7 @@ class StageView(QWidget):
         )
 
     def show_table(
-        self, table: Table | None, prompt: str, options: Sequence[Option] = (), heading: str = ""
+        self, table: TablePicture | None, prompt: str, options: Sequence[AnswerButton] = (), heading: str = ""
     ) -> None:
         self.table.show_table(table)
         self._title.setText(table.title if table else "")

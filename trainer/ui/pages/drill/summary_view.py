@@ -7,17 +7,17 @@ from PySide6.QtGui import QColor
 from PySide6.QtWidgets import QGridLayout, QWidget
 
 from trainer.poker.actions import Move
-from trainer.study.action_words import percent
 from trainer.study.attempt import Source
+from trainer.study.drill.labels import score_figures
 from trainer.study.drill.spec import DrillSpec
 from trainer.study.drill.summary import Summary
-from trainer.study.drill.wording import score_figures
 from trainer.ui import theme
 from trainer.ui.context import Context
 from trainer.ui.pages.drill.answer_list import answer_list
 from trainer.ui.pages.drill.bars import ActionBars, Bar, MixBar
-from trainer.ui.turns import Turns
 from trainer.ui.widgets.basics import Panel, button, clear_layout, column, label, page_layout, row, scrolling
+from trainer.ui.widgets.turns import Turns
+from trainer.wording.actions import percent
 
 TENDENCY_TEXT = (
     "Bets are counted where you could check; folds and raises, where you faced a bet. Each answer can be "

@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from trainer.poker.actions import Move
 from trainer.poker.cards import Card
-from trainer.study.drill.table import Place, Table
+from trainer.study.drill.table_picture import SeatPicture, TablePicture
 from trainer.ui import theme
 from trainer.ui.widgets.cards import ASPECT, card_name, paint_card
 
@@ -22,11 +22,11 @@ _CENTRED = Qt.AlignmentFlag.AlignCenter
 class TableView(QWidget):
     def __init__(self) -> None:
         super().__init__()
-        self.table: Table | None = None
+        self.table: TablePicture | None = None
         self.setAccessibleName("The table")
         self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Expanding)
 
-    def show_table(self, table: Table | None) -> None:
+    def show_table(self, table: TablePicture | None) -> None:
         self.table = table
         self.setAccessibleDescription(_spoken(table) if table else "")
         self.update()
@@ -64,7 +64,7 @@ def _paint_felt(painter: QPainter) -> None:
     painter.drawRoundedRect(FELT.adjusted(16, 16, -16, -16), radius - 16, radius - 16)
 
 
-def _paint_middle(painter: QPainter, table: Table) -> None:
+def _paint_middle(painter: QPainter, table: TablePicture) -> None:
     palette, middle = theme.colors(), FELT.center()
     width, gap = BOARD_CARD * ASPECT, 6
     for slot in range(5 if table.board else 0):
@@ -78,7 +78,7 @@ def _paint_middle(painter: QPainter, table: Table) -> None:
     _pill(painter, middle - QPointF(0, 53 if table.board else 8), f"Pot {table.pot}", 16)
 
 
-def _paint_heads_up(painter: QPainter, mine: Place, theirs: Place) -> None:
+def _paint_heads_up(painter: QPainter, mine: SeatPicture, theirs: SeatPicture) -> None:
     x = FELT.center().x()
     _paint_place(painter, theirs, QPointF(x, FELT.top() + 6), OTHER_CARD, 156)
     _paint_wager(painter, theirs, QPointF(x, FELT.top() + 52))
@@ -86,7 +86,7 @@ def _paint_heads_up(painter: QPainter, mine: Place, theirs: Place) -> None:
     _paint_wager(painter, mine, QPointF(x, FELT.center().y() + 69))
 
 
-def _paint_ring(painter: QPainter, places: tuple[Place, ...]) -> None:
+def _paint_ring(painter: QPainter, places: tuple[SeatPicture, ...]) -> None:
     for at, place in enumerate(places):
         angle = math.pi / 2 + 2 * math.pi * at / len(places)
         # A squarer curve than an ellipse, to follow the rail.
@@ -98,7 +98,9 @@ def _paint_ring(painter: QPainter, places: tuple[Place, ...]) -> None:
         _paint_wager(painter, place, FELT.center() + QPointF(142 * x, (84 if y < 0 else 68) * y))
 
 
-def _paint_place(painter: QPainter, place: Place, centre: QPointF, card_height: float, width: float) -> None:
+def _paint_place(
+    painter: QPainter, place: SeatPicture, centre: QPointF, card_height: float, width: float
+) -> None:
     """A name plate, with the cards standing behind it."""
     palette, height = theme.colors(), 42 if width > 100 else 36
     plate = QRectF(centre.x() - width / 2, centre.y() - height / 2, width, height)
@@ -138,7 +140,7 @@ def _paint_button(painter: QPainter, centre: QPointF) -> None:
     painter.drawText(QRectF(centre.x() - 10, centre.y() - 10, 20, 20), _CENTRED, "D")
 
 
-def _paint_wager(painter: QPainter, place: Place, centre: QPointF) -> None:
+def _paint_wager(painter: QPainter, place: SeatPicture, centre: QPointF) -> None:
     if text := f"{place.said} {place.bet}".strip():
         move = Move.__members__.get(place.said.upper(), Move.CALL if place.said == "Limp" else Move.RAISE)
         _pill(
@@ -164,7 +166,7 @@ def _pill(painter: QPainter, centre: QPointF, text: str, pixels: int, chip: QCol
     painter.drawText(box.adjusted(18 if chip else 0, 0, 0, 0), _CENTRED, text)
 
 
-def _spoken(table: Table) -> str:
+def _spoken(table: TablePicture) -> str:
     parts = [f"Pot {table.pot}", f"Board: {', '.join(map(card_name, table.board)) or 'none'}"]
     for place in filter(lambda place: place.cards, table.places):
         cards = " and ".join(card_name(card) for card in place.cards if card is not None)

@@ -1,21 +1,21 @@
 """Who is ahead, where, and what that should mean for the betting."""
 
+from trainer.analysis.advantage import advantage, betting_of
+from trainer.analysis.advantage.figures import Figure, bucket_figures, lead_figures, value_figures
+from trainer.analysis.advantage.patterns import PATTERN_RULES
+from trainer.analysis.advantage.shape import SHAPE_RULES
+from trainer.analysis.walk import Waypoint
 from trainer.poker.actions import Player
 from trainer.poker.cards import Combo
 from trainer.poker.ranges import CELL_COMBOS, CELL_OF_COMBO
-from trainer.study.advantage import advantage, betting_of, verdict_sentences
-from trainer.study.advantage.figures import Figure, bucket_figures, lead_figures, value_figures
-from trainer.study.advantage.patterns import PATTERN_RULES
-from trainer.study.advantage.shape import SHAPE_RULES
-from trainer.study.advantage.words import headline, shape_sentence
-from trainer.study.explore.tables import Table, figure_table
-from trainer.study.explore.walk import Node
-from trainer.ui.advantage.figures import FigureBars
-from trainer.ui.advantage.plot import EquityPlot
+from trainer.study.explore.tables import NumberTable, figure_table
 from trainer.ui.pages.explore.explorer import Explorer
 from trainer.ui.pages.explore.panel import NodePanel
+from trainer.ui.widgets.advantage.figures import FigureBars
+from trainer.ui.widgets.advantage.plot import EquityPlot
 from trainer.ui.widgets.basics import Panel, column, describe, label, row
 from trainer.ui.widgets.glossary import TermLabel
+from trainer.wording.advantage import headline, shape_sentence, verdict_sentences
 
 
 class AdvantagePanel(NodePanel):
@@ -42,7 +42,7 @@ class AdvantagePanel(NodePanel):
         self.plot.clicked.connect(lambda hand: explorer.choose_hand(hand[1], hand[0]))
         explorer.pointed.connect(self._mark)
 
-    def show_node(self, node: Node) -> None:
+    def show_node(self, node: Waypoint) -> None:
         matchup, names = node.matchup, self.explorer.names
         if not matchup.met:
             self.say("The solution never gets here", "One range is empty, so there is nothing to compare.")
@@ -59,7 +59,7 @@ class AdvantagePanel(NodePanel):
         self.shapes.set_text(shape_sentence(matchup, names.short))
         self._mark(-1)
 
-    def tables(self) -> dict[str, Table]:
+    def tables(self) -> dict[str, NumberTable]:
         node = self.explorer.node
         return {"advantage": figure_table(_figures(node) + bucket_figures(node.matchup))} if node else {}
 
@@ -77,5 +77,5 @@ class AdvantagePanel(NodePanel):
             self.plot.mark([] if hand is None else [hand], [self.explorer.view.player])
 
 
-def _figures(node: Node) -> list[Figure]:
+def _figures(node: Waypoint) -> list[Figure]:
     return lead_figures(node.matchup) + (value_figures(node.decision) if node.decision else [])

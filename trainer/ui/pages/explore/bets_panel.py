@@ -3,22 +3,22 @@
 import numpy as np
 from PySide6.QtGui import QColor
 
+from trainer.analysis.advantage import Reaction, Response, response_of
+from trainer.analysis.advantage.responses import INDIFFERENCE_RULE
+from trainer.analysis.walk import Waypoint, bet_lines
 from trainer.poker.actions import Action, Line, Move
 from trainer.poker.situation import situation_at
 from trainer.solver.solution import Decision
-from trainer.study.advantage import Reaction, Response, response_of
-from trainer.study.advantage.responses import INDIFFERENCE_RULE
-from trainer.study.advantage.words import classes_text, defence_sentence
-from trainer.study.explore.tables import Table, response_table
-from trainer.study.explore.walk import Node, bet_lines
+from trainer.study.explore.tables import NumberTable, response_table
 from trainer.ui import theme
-from trainer.ui.pages.explore.bar_table import BarTable, Entry, Heading, Row
 from trainer.ui.pages.explore.explorer import Explorer
 from trainer.ui.pages.explore.key import Key
 from trainer.ui.pages.explore.panel import NodePanel
+from trainer.ui.widgets.bar_table import BarCell, BarRow, BarTable, Heading
 from trainer.ui.widgets.basics import column, describe, label, row
 from trainer.ui.widgets.glossary import TermLabel
 from trainer.ui.widgets.hand_grid import HandGrid, strategy_cells
+from trainer.wording.advantage import classes_text, defence_sentence
 
 _HEADINGS = (
     Heading("Bet"),
@@ -52,7 +52,7 @@ class BetsPanel(NodePanel):
         self._chosen: Line = ()
         self.sizes.chosen.connect(self._show_reply)
 
-    def show_node(self, node: Node) -> None:
+    def show_node(self, node: Waypoint) -> None:
         replies = filter(None, map(self.explorer.ready, bet_lines(node.situation)))
         self._replies = {reply.situation.line: (reply, response_of(reply)) for reply in replies}
         if not self._replies:
@@ -61,7 +61,7 @@ class BetsPanel(NodePanel):
         self.sizes.setFixedHeight(36 + 24 * min(len(self._replies), 6))
         self._show_reply(self._chosen if self._chosen in self._replies else next(iter(self._replies)))
 
-    def tables(self) -> dict[str, Table]:
+    def tables(self) -> dict[str, NumberTable]:
         return (
             {"bet sizes": response_table([pair[1] for pair in self._replies.values()])}
             if self._replies
@@ -83,14 +83,14 @@ class BetsPanel(NodePanel):
         reach = reply.reach[reply.player] * members.any(axis=0)
         self.grid.set_cells(strategy_cells(members, reach, colors, response.board))
 
-    def _row(self, reply: Decision, response: Response) -> Row:
+    def _row(self, reply: Decision, response: Response) -> BarRow:
         explorer, line = self.explorer, reply.situation.line
         action: Action = response.action
         before = situation_at(reply.situation.spot, line[:-1])
         entries = [
-            Entry(f"{explorer.names.short[before.player]} {explorer.action_text(before, action).lower()}"),
+            BarCell(f"{explorer.names.short[before.player]} {explorer.action_text(before, action).lower()}"),
             *(
-                Entry(f"{share:.0%}")
+                BarCell(f"{share:.0%}")
                 for share in (
                     response.size,
                     response.minimum_defence,
@@ -98,6 +98,6 @@ class BetsPanel(NodePanel):
                     response.indifferent_share,
                 )
             ),
-            Entry(bar=list(zip(theme.action_colors(reply.situation), reply.frequency, strict=True))),
+            BarCell(bar=list(zip(theme.action_colors(reply.situation), reply.frequency, strict=True))),
         ]
-        return Row(line, entries, "Click to see which hands do what", faint=not reply.reliable)
+        return BarRow(line, entries, "Click to see which hands do what", faint=not reply.reliable)

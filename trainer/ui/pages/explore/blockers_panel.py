@@ -3,19 +3,19 @@
 import numpy as np
 from PySide6.QtGui import QColor
 
+from trainer.analysis.advantage import Blockers, blockers
+from trainer.analysis.advantage.blocking import VALUE_RULE
+from trainer.analysis.walk import Waypoint
 from trainer.poker.cards import COMBO_COUNT, Combo, combo_cards, combo_text
 from trainer.poker.ranges import CELL_NAMES, CELL_OF_COMBO
-from trainer.study.advantage import Blockers, blockers
-from trainer.study.advantage.blocking import VALUE_RULE
-from trainer.study.advantage.words import blocked_text, blocker_sentence
-from trainer.study.explore.walk import Node
 from trainer.ui import theme
-from trainer.ui.pages.explore.bar_table import BarTable, Entry, Heading, Row
 from trainer.ui.pages.explore.explorer import Explorer
 from trainer.ui.pages.explore.key import Key
 from trainer.ui.pages.explore.panel import NodePanel
+from trainer.ui.widgets.bar_table import BarCell, BarRow, BarTable, Heading
 from trainer.ui.widgets.basics import column, describe, label, row
 from trainer.ui.widgets.hand_grid import HandGrid, strategy_cells
+from trainer.wording.advantage import blocked_text, blocker_sentence
 
 
 class BlockersPanel(NodePanel):
@@ -35,7 +35,7 @@ class BlockersPanel(NodePanel):
         self.set_body(column(self.sentence, (row((self.combos, 4), (self.grid, 5), spacing=12), 1), words))
         self.combos.chosen.connect(explorer.choose_hand)
 
-    def show_node(self, node: Node) -> None:
+    def show_node(self, node: Waypoint) -> None:
         explorer, hand, player = self.explorer, self.explorer.hand, self.explorer.view.player
         combos = [] if hand is None else explorer.combos_in(int(CELL_OF_COMBO[hand]))
         if hand is None or hand not in combos:
@@ -57,7 +57,7 @@ class BlockersPanel(NodePanel):
             headings.append(Heading("Strategy", 84))
         held = node.in_range(player)
         rows = [
-            Row(combo, self._entries(node, combo, found[combo], acting), faint=not held[combo])
+            BarRow(combo, self._entries(node, combo, found[combo], acting), faint=not held[combo])
             for combo in combos
         ]
         self.combos.show_rows(headings, rows, hand)
@@ -75,10 +75,10 @@ class BlockersPanel(NodePanel):
         self.grid.set_cells(strategy_cells(members, reach, colors, node.situation.board))
 
     @staticmethod
-    def _entries(node: Node, combo: Combo, found: Blockers, acting: bool) -> list[Entry]:
-        entries = [Entry(combo_text(combo), cards=combo_cards(combo))]
-        entries += [Entry(f"{part.share:.1%}") for part in (found.value, found.bluffs)]
+    def _entries(node: Waypoint, combo: Combo, found: Blockers, acting: bool) -> list[BarCell]:
+        entries = [BarCell(combo_text(combo), cards=combo_cards(combo))]
+        entries += [BarCell(f"{part.share:.1%}") for part in (found.value, found.bluffs)]
         if acting:
             colors = theme.action_colors(node.situation)
-            entries.append(Entry(bar=list(zip(colors, node.source.strategy[:, combo], strict=True))))
+            entries.append(BarCell(bar=list(zip(colors, node.source.strategy[:, combo], strict=True))))
         return entries

@@ -2,8 +2,8 @@
 
 from PySide6.QtGui import QColor
 
+from trainer.analysis.advantage import Pattern
 from trainer.poker.actions import Move
-from trainer.study.advantage import Pattern
 from trainer.ui import theme
 
 

@@ -4,31 +4,31 @@ from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QShowEvent
 from PySide6.QtWidgets import QWidget
 
+from trainer.analysis.advantage import Matchup, advantage, betting_of, matchup_of, spot_matchup
+from trainer.analysis.advantage.figures import lead_figures, value_figures
+from trainer.analysis.flop_sets import EXAMPLE_FLOPS
 from trainer.poker.actions import Player
 from trainer.poker.cards import Board, cards_text
 from trainer.poker.texture import texture
 from trainer.solver.solution import Decision
 from trainer.solver.watch import Watch
-from trainer.study.action_words import action_label
-from trainer.study.advantage import Matchup, advantage, betting_of, matchup_of, spot_matchup
-from trainer.study.advantage.figures import lead_figures, value_figures
-from trainer.study.advantage.words import headline, rule_sentence, solver_sentence
+from trainer.strategies.preflop.scenarios import Scenario
 from trainer.study.explore.flop_map import bettor_of, opening_line
-from trainer.study.explore.names import Names
-from trainer.study.explore.tables import Table, figure_table
-from trainer.study.flop_sets import EXAMPLE_FLOPS
-from trainer.study.preflop.scenarios import Scenario
+from trainer.study.explore.tables import NumberTable, figure_table
 from trainer.ui import theme
-from trainer.ui.advantage.figures import FigureBars
-from trainer.ui.advantage.plot import EquityPlot
 from trainer.ui.context import Context
 from trainer.ui.pages.explore.card_menu import CardMenu
 from trainer.ui.pages.explore.key import Key
 from trainer.ui.tasks import Latest
+from trainer.ui.widgets.advantage.figures import FigureBars
+from trainer.ui.widgets.advantage.plot import EquityPlot
 from trainer.ui.widgets.basics import Panel, button, clear_layout, column, label, row
 from trainer.ui.widgets.cards import CardRow
 from trainer.ui.widgets.hand_grid import HandGrid, strategy_cells, weight_cells
 from trainer.ui.widgets.task_bar import TaskBar
+from trainer.wording.actions import action_label
+from trainer.wording.advantage import headline, rule_sentence, solver_sentence
+from trainer.wording.player_names import Names
 
 
 class FlopPanel(Panel):
@@ -184,7 +184,7 @@ class CompareView(QWidget):
             left.show_flop(self._scenario, right.board)
             right.show_flop(self._scenario, board)
 
-    def tables(self) -> dict[str, Table]:
+    def tables(self) -> dict[str, NumberTable]:
         shown = (panel for panel in self.panels if panel.matchup)
         return {
             f"advantage on {cards_text(panel.board)}": figure_table(panel.bars.figures) for panel in shown

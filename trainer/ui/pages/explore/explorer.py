@@ -7,6 +7,8 @@ import numpy as np
 from numpy.typing import NDArray
 from PySide6.QtCore import QObject, Signal
 
+from trainer.analysis.grid_measures import GridMeasure, View, measures_at
+from trainer.analysis.walk import Walk, Waypoint, node_at, source_line
 from trainer.poker.actions import Action, Line, Player, Step
 from trainer.poker.betting import Phase
 from trainer.poker.cards import Combo
@@ -15,12 +17,10 @@ from trainer.poker.ranges import CELL_COMBOS, CELL_OF_COMBO
 from trainer.poker.situation import Situation
 from trainer.solver.solution import Decision
 from trainer.solver.watch import DEFAULT_ACCURACY, Watch
-from trainer.study.action_words import action_label
-from trainer.study.explore.measures import Measure, View, measures_at
-from trainer.study.explore.names import Names
-from trainer.study.explore.walk import Node, Walk, node_at, source_line
 from trainer.ui.context import Context, SpotLine, error_text
 from trainer.ui.tasks import Latest
+from trainer.wording.actions import action_label
+from trainer.wording.player_names import Names
 
 
 @dataclass(frozen=True, slots=True, eq=False)
@@ -41,7 +41,7 @@ class Explorer(QObject):
         super().__init__(parent)
         self.context = context
         self.walk: Walk | None = None
-        self.node: Node | None = None
+        self.node: Waypoint | None = None
         self.problem = ""  # why there is no node, when none is on its way
         self.title, self.accuracy, self.names = "", DEFAULT_ACCURACY, Names()
         self.view = View(Player.OOP)
@@ -154,7 +154,7 @@ class Explorer(QObject):
         self.moved.emit()
         self.waiting.emit(task)
 
-    def _arrive(self, node: Node) -> None:
+    def _arrive(self, node: Waypoint) -> None:
         self.node = node
         player = node.decision.player if node.decision else self.view.player
         self.view = self._allowed(View(player, self.view.measure))
@@ -162,7 +162,7 @@ class Explorer(QObject):
 
     def _allowed(self, view: View) -> View:
         if self.node and view.measure not in measures_at(self.node, view.player):
-            return replace(view, measure=Measure.STRATEGY)
+            return replace(view, measure=GridMeasure.STRATEGY)
         return view
 
     def _cancelled(self) -> None:

@@ -9,18 +9,18 @@ from PySide6.QtCore import QBuffer
 from PySide6.QtGui import QColor, QPixmap
 from PySide6.QtWidgets import QApplication, QFileDialog, QMenu, QWidget
 
+from trainer.analysis.walk import Waypoint
 from trainer.poker.actions import Action, Player
 from trainer.poker.ranges import Range
 from trainer.store.files import write_atomically
-from trainer.study.explore.tables import Table
-from trainer.study.explore.walk import Node
+from trainer.study.explore.tables import NumberTable
 from trainer.ui import theme
 from trainer.ui.pages.explore.explorer import Explorer
 from trainer.ui.widgets.range_editor import DIALECTS
 
 
 class Exportable(Protocol):
-    def tables(self) -> dict[str, Table]: ...
+    def tables(self) -> dict[str, NumberTable]: ...
     def pictures(self) -> dict[str, QWidget]: ...
 
 
@@ -29,7 +29,7 @@ class ExportMenu(QMenu):
         super().__init__(page)
         self._explorer, self._page = explorer, page
 
-    def offer(self, view: Exportable, node: Node | None) -> None:
+    def offer(self, view: Exportable, node: Waypoint | None) -> None:
         """Lists what the view shows now, and the ranges at the node."""
         for submenu in self.findChildren(QMenu):
             submenu.deleteLater()
@@ -44,7 +44,7 @@ class ExportMenu(QMenu):
         for name, widget in (view.pictures() | {"page": self._page}).items():
             self.addAction(f"Save the {name} as PNG…", partial(self._save_picture, name, widget))
 
-    def _add_ranges(self, menu: QMenu, node: Node, write: Callable[[Range], str]) -> None:
+    def _add_ranges(self, menu: QMenu, node: Waypoint, write: Callable[[Range], str]) -> None:
         names, situation = self._explorer.names.short, node.situation
         choices: list[tuple[str, Player, Action | None]] = [
             (f"{names[p]}: the whole range", p, None) for p in Player
@@ -60,7 +60,7 @@ class ExportMenu(QMenu):
         QApplication.clipboard().setText(write(hands))
         self._explorer.context.notify(f"Copied a range of {hands.size:.1f} combos.", "good")
 
-    def _save_table(self, name: str, table: Table) -> None:
+    def _save_table(self, name: str, table: NumberTable) -> None:
         self._save(name, "csv", table.as_csv().encode("utf-8-sig"))  # the mark tells Excel that it is UTF-8
 
     def _save_picture(self, name: str, widget: QWidget) -> None:

@@ -8,12 +8,12 @@ from PySide6.QtCore import QPointF, Qt, Signal
 from PySide6.QtGui import QColor, QMouseEvent
 from PySide6.QtWidgets import QGraphicsRectItem
 
-from trainer.study.advantage import BettingSummary, Pattern
-from trainer.study.advantage.patterns import NUT_EDGE, RANGE_EDGE
+from trainer.analysis.advantage import BettingSummary, Pattern
+from trainer.analysis.advantage.patterns import NUT_EDGE, RANGE_EDGE
 from trainer.study.explore.flop_map import FlopPoint, point_text
 from trainer.ui import theme
-from trainer.ui.advantage.plot import PointingPlot, faded
 from trainer.ui.pages.explore.colors import frequency_color, pattern_color, size_color
+from trainer.ui.widgets.advantage.plot import PointingPlot, faded
 
 import pyqtgraph  # isort: skip  # after PySide6, or it may choose another Qt binding
 

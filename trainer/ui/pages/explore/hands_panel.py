@@ -4,19 +4,19 @@ import math
 
 import numpy as np
 
+from trainer.analysis.advantage.breakdown import RangePart, breakdown, hand_realisation
+from trainer.analysis.walk import Waypoint
 from trainer.poker.cards import Combo, combo_cards, combo_text
 from trainer.poker.draws import Draw
 from trainer.poker.hand_classes import HandClass
 from trainer.poker.hand_groups import describe_hand
 from trainer.poker.ranges import CELL_NAMES, CELL_OF_COMBO
 from trainer.solver.solution import Decision
-from trainer.study.advantage.breakdown import Part, breakdown, hand_realisation
-from trainer.study.explore.tables import Table, class_table, hand_table
-from trainer.study.explore.walk import Node
+from trainer.study.explore.tables import NumberTable, class_table, hand_table
 from trainer.ui import theme
-from trainer.ui.pages.explore.bar_table import BarTable, Entry, Heading, Row
 from trainer.ui.pages.explore.explorer import Explorer, Filter
 from trainer.ui.pages.explore.panel import NodePanel
+from trainer.ui.widgets.bar_table import BarCell, BarRow, BarTable, Heading
 from trainer.ui.widgets.basics import column, row
 
 _SHARE = Heading("Share", 50, "How much of the range these hands are")
@@ -31,7 +31,7 @@ class HandsPanel(NodePanel):
         super().__init__(explorer)
         self.classes, self.draws = BarTable("Hand classes", 17), BarTable("Draws", 17)
         self.combos = BarTable("The combos of one hand", 17)
-        self._parts: dict[str, Part] = {}
+        self._parts: dict[str, RangePart] = {}
         self._cell = -1
         self.set_body(column((row(self.classes, self.draws), 6), (self.combos, 5)))
         self.classes.chosen.connect(self._filter)
@@ -39,7 +39,7 @@ class HandsPanel(NodePanel):
         self.combos.chosen.connect(explorer.choose_hand)
         explorer.pointed.connect(self._point)
 
-    def show_node(self, node: Node) -> None:
+    def show_node(self, node: Waypoint) -> None:
         explorer, decision = self.explorer, node.decision
         if decision is None:
             self.say(
@@ -62,13 +62,13 @@ class HandsPanel(NodePanel):
             self._cell = int(np.bincount(CELL_OF_COMBO, node.matchup.reach[player]).argmax())
         self._show_combos(node, decision)
 
-    def tables(self) -> dict[str, Table]:
+    def tables(self) -> dict[str, NumberTable]:
         node, player = self.explorer.node, self.explorer.view.player
         if node is None or (decision := node.decision) is None:
             return {}
         return {"hands": hand_table(decision, player), "hand classes": class_table(decision, player)}
 
-    def _part_row(self, decision: Decision, part: Part) -> Row:
+    def _part_row(self, decision: Decision, part: RangePart) -> BarRow:
         explorer, situation = self.explorer, decision.situation
         tip = [
             f"{part.kind.label}: {part.combos:.1f} combos",
@@ -77,13 +77,13 @@ class HandsPanel(NodePanel):
         taken = zip(decision.actions, part.strategy, strict=False)
         tip += [f"{explorer.action_text(situation, action)}: {share:.1%}" for action, share in taken]
         if part.strategy:
-            bar = Entry(bar=list(zip(theme.action_colors(situation), part.strategy, strict=True)))
+            bar = BarCell(bar=list(zip(theme.action_colors(situation), part.strategy, strict=True)))
         else:
-            bar = Entry(f"{part.equity:.0%}", [(theme.player_color(explorer.view.player), part.equity)])
-        entries = [Entry(part.kind.label), Entry(f"{part.share:.1%}"), bar]
-        return Row(part.kind.label, entries, "\n".join([*tip, "Click to see only these hands."]))
+            bar = BarCell(f"{part.equity:.0%}", [(theme.player_color(explorer.view.player), part.equity)])
+        entries = [BarCell(part.kind.label), BarCell(f"{part.share:.1%}"), bar]
+        return BarRow(part.kind.label, entries, "\n".join([*tip, "Click to see only these hands."]))
 
-    def _show_combos(self, node: Node, decision: Decision) -> None:
+    def _show_combos(self, node: Waypoint, decision: Decision) -> None:
         explorer, player = self.explorer, self.explorer.view.player
         actions = decision.actions if player is decision.player else ()
         headings = [
@@ -102,7 +102,7 @@ class HandsPanel(NodePanel):
         ]
         held, realised = node.in_range(player), hand_realisation(decision, player)
         rows = [
-            Row(
+            BarRow(
                 combo,
                 self._entries(decision, combo, realised[combo]),
                 self._tip(node, combo),
@@ -112,28 +112,28 @@ class HandsPanel(NodePanel):
         ]
         self.combos.show_rows(headings, rows, explorer.hand)
 
-    def _entries(self, decision: Decision, combo: Combo, realised: float) -> list[Entry]:
+    def _entries(self, decision: Decision, combo: Combo, realised: float) -> list[BarCell]:
         def money(amount: float) -> str:
             shown = self.explorer.in_unit(amount)
             return f"{shown:z.{2 if abs(shown) < 100 else 1 if abs(shown) < 1000 else 0}f}"
 
         player = self.explorer.view.player
         entries = [
-            Entry(combo_text(combo), cards=combo_cards(combo)),
-            Entry(f"{decision.reach[player, combo]:.0%}"),
-            Entry(f"{decision.equity[player, combo]:.1%}"),
-            Entry(money(decision.ev[player, combo])),
-            Entry("–" if math.isnan(realised) else f"{realised:z.0%}"),
+            BarCell(combo_text(combo), cards=combo_cards(combo)),
+            BarCell(f"{decision.reach[player, combo]:.0%}"),
+            BarCell(f"{decision.equity[player, combo]:.1%}"),
+            BarCell(money(decision.ev[player, combo])),
+            BarCell("–" if math.isnan(realised) else f"{realised:z.0%}"),
         ]
         if player is not decision.player:
-            return [*entries, Entry(describe_hand(decision.situation.board, combo))]
+            return [*entries, BarCell(describe_hand(decision.situation.board, combo))]
         colors, shares = theme.action_colors(decision.situation), decision.strategy[:, combo]
         for color, share, ev in zip(colors, shares, decision.action_ev[:, combo], strict=True):
-            entries.append(Entry(f"{share:.0%} · {money(ev)}", [(color, share)]))
+            entries.append(BarCell(f"{share:.0%} · {money(ev)}", [(color, share)]))
         return entries
 
     @staticmethod
-    def _tip(node: Node, combo: Combo) -> str:
+    def _tip(node: Waypoint, combo: Combo) -> str:
         return f"{combo_text(combo)} has {describe_hand(node.situation.board, combo)}"
 
     def _point(self, cell: int) -> None:

@@ -6,12 +6,12 @@ from functools import partial
 from PySide6.QtCore import Qt, QTimer
 from PySide6.QtWidgets import QBoxLayout, QFrame, QPushButton, QScrollArea, QWidget
 
+from trainer.analysis.walk import Waypoint
 from trainer.poker.actions import Action, Move, Step, Street
 from trainer.poker.betting import Phase
 from trainer.poker.cards import card_text
 from trainer.poker.situation import Situation
 from trainer.study.explore.next_card import cards_left
-from trainer.study.explore.walk import Node
 from trainer.ui import theme
 from trainer.ui.pages.explore.card_menu import CardMenu
 from trainer.ui.pages.explore.explorer import Explorer
@@ -142,7 +142,7 @@ class LineBar(QWidget):
             fill_button(choices[-1], color)
         return choices
 
-    def _draw_notes(self, situation: Situation, node: Node | None) -> None:
+    def _draw_notes(self, situation: Situation, node: Waypoint | None) -> None:
         money = self._explorer.money
         self.pot.setText(f"Pot {money(situation.pot)} · {money(situation.behind(situation.player))} behind")
         accuracy = f"Accuracy {node.source.exploitability:.2g}% of the pot" if node else ""

@@ -4,29 +4,29 @@ from PySide6.QtCore import QTimer, Signal
 from PySide6.QtGui import QShowEvent
 from PySide6.QtWidgets import QWidget
 
+from trainer.analysis.advantage.patterns import PATTERN_RULES
 from trainer.engine.flop_survey import survey
 from trainer.engine.worker import Priority
 from trainer.poker.flops import FLOP_COUNT
 from trainer.poker.texture import FACETS, TAGS, Tag, texture
 from trainer.solver.watch import Watch
 from trainer.store.flop_maps import FlopMaps
-from trainer.study.advantage.patterns import PATTERN_RULES
+from trainer.strategies.preflop.scenarios import Scenario
 from trainer.study.explore.flop_map import (
     EACH_FLOP,
     FlopPoint,
     agreement_text,
     bettor_of,
     groups,
-    in_order,
+    in_map_order,
     report,
 )
-from trainer.study.explore.tables import Table
-from trainer.study.preflop.scenarios import Scenario
+from trainer.study.explore.tables import NumberTable
 from trainer.ui.context import Context
-from trainer.ui.pages.explore.bar_table import BarTable, Entry, Heading, table_rows
 from trainer.ui.pages.explore.flop_plot import Coloring, FlopPlot
 from trainer.ui.pages.explore.key import Key
 from trainer.ui.tasks import Latest
+from trainer.ui.widgets.bar_table import BarCell, BarTable, Heading, table_rows
 from trainer.ui.widgets.basics import Segmented, button, column, describe, label, row
 from trainer.ui.widgets.task_bar import TaskBar
 
@@ -107,7 +107,7 @@ class MapView(QWidget):
         self._redraw.start()
         self._take_points()
 
-    def tables(self) -> dict[str, Table]:
+    def tables(self) -> dict[str, NumberTable]:
         names = {self.grouping.value: f"flops by {self.grouping.value.lower()}", EACH_FLOP: "each flop"}
         return {name: report(self.points, grouping) for grouping, name in names.items() if self.points}
 
@@ -138,7 +138,7 @@ class MapView(QWidget):
             self._redraw.stop()
         elif not self.isVisible():
             return
-        self.points = in_order(self._arriving)
+        self.points = in_map_order(self._arriving)
         self.resume.setVisible(not self._survey.active and len(self.points) < FLOP_COUNT)
         self.agreement.setText(agreement_text(self.points))
         self._draw_plot()
@@ -158,13 +158,13 @@ class MapView(QWidget):
     def _draw_report(self) -> None:
         grouping = self.grouping.value
         keys = [TAGS.get(name.lower()) for name, _ in groups(self.points, grouping)]
-        rows = table_rows(report(self.points, grouping), keys, lambda _, text: Entry(text))
+        rows = table_rows(report(self.points, grouping), keys, lambda _, text: BarCell(text))
         self.table.show_rows([Heading(grouping), *_NUMBERS], rows, self._lit)
 
     def _list_flops(self) -> None:
         listed = [point for point in self.points if not self._lit or self._lit in texture(point.board).tags]
         boards = [point.board for point in listed]
-        rows = table_rows(report(listed, EACH_FLOP), boards, lambda board, text: Entry(text, cards=board))
+        rows = table_rows(report(listed, EACH_FLOP), boards, lambda board, text: BarCell(text, cards=board))
         self.flops.show_rows([Heading(f"{len(listed):,} flops"), *_NUMBERS], rows)
 
     def _regroup(self) -> None:

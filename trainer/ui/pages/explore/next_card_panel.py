@@ -6,12 +6,13 @@ from dataclasses import dataclass, field
 from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QColor, QPainter, QPaintEvent
 
+from trainer.analysis.advantage import Advantage, advantage
+from trainer.analysis.walk import Waypoint
 from trainer.engine.worker import Priority
 from trainer.poker.actions import Street
 from trainer.poker.betting import Phase
 from trainer.poker.cards import Card
 from trainer.solver.watch import Progress, Watch
-from trainer.study.advantage import Advantage, advantage
 from trainer.study.explore.next_card import (
     CardPlay,
     Shift,
@@ -23,14 +24,13 @@ from trainer.study.explore.next_card import (
     has_play_after_card,
     shift_sentence,
 )
-from trainer.study.explore.tables import Table
-from trainer.study.explore.walk import Node
+from trainer.study.explore.tables import NumberTable
 from trainer.ui import theme
-from trainer.ui.pages.explore.bar_table import BarTable, Entry, Heading, table_rows
 from trainer.ui.pages.explore.colors import frequency_color, shift_color, size_color
 from trainer.ui.pages.explore.explorer import Explorer
 from trainer.ui.pages.explore.panel import NodePanel
 from trainer.ui.tasks import Latest
+from trainer.ui.widgets.bar_table import BarCell, BarTable, Heading, table_rows
 from trainer.ui.widgets.basics import Segmented, button, column, label, row
 from trainer.ui.widgets.card_picker import CardPicker
 from trainer.ui.widgets.task_bar import TaskBar
@@ -90,7 +90,7 @@ class NextCardPanel(NodePanel):
         self.map.picked.connect(self._deal)
         self.table.chosen.connect(self._deal)
 
-    def show_node(self, node: Node) -> None:
+    def show_node(self, node: Waypoint) -> None:
         situation = node.situation
         if situation.street is Street.RIVER or situation.phase is Phase.FOLDED or not node.matchup.met:
             self.say("No card is to come", "Go to a flop or a turn that the solution reaches.")
@@ -104,17 +104,17 @@ class NextCardPanel(NodePanel):
         self.solve_button.setVisible(has_play_after_card(situation) and left and not busy)
         self._draw(node)
 
-    def tables(self) -> dict[str, Table]:
+    def tables(self) -> dict[str, NumberTable]:
         return (
             {"next cards": self._table()}
             if self._found.edges and self._found.key == self.explorer.place
             else {}
         )
 
-    def _table(self) -> Table:
+    def _table(self) -> NumberTable:
         return card_table(self._found.edges, dict(self._found.plays), self.explorer.view.player)
 
-    def _draw(self, node: Node) -> None:
+    def _draw(self, node: Waypoint) -> None:
         player, shift, found = self.explorer.view.player, Shift(self.shown.value), self._found
         now, plays = advantage(node.matchup, player), dict(found.plays)
         figures = card_figures(shift, now, found.edges, plays)
@@ -132,10 +132,10 @@ class NextCardPanel(NodePanel):
         )
         self.sentence.setText(text)
         table = self._table()
-        rows = table_rows(table, list(found.edges), lambda card, text: Entry(text, cards=[card]))
+        rows = table_rows(table, list(found.edges), lambda card, text: BarCell(text, cards=[card]))
         self.table.show_rows([Heading(each.name) for each in table.columns], rows)
 
-    def _count(self, node: Node) -> None:
+    def _count(self, node: Waypoint) -> None:
         found = self._found
 
         def keep(edges: dict[Card, Advantage]) -> None:

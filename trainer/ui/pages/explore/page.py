@@ -4,18 +4,18 @@ from functools import cached_property
 
 from PySide6.QtWidgets import QComboBox, QHBoxLayout, QSizePolicy, QStackedWidget, QWidget
 
+from trainer.analysis.flop_sets import EXAMPLE_FLOPS
 from trainer.poker.cards import Board
 from trainer.poker.flops import flop_class
+from trainer.strategies.preflop.scenarios import Scenario
 from trainer.study.explore.flop_map import bettor_of, opening_line
-from trainer.study.flop_sets import EXAMPLE_FLOPS
-from trainer.study.preflop.scenarios import Scenario
 from trainer.ui.context import Context, SpotLine
-from trainer.ui.page import Page
 from trainer.ui.pages.explore.compare_view import CompareView
 from trainer.ui.pages.explore.explorer import Explorer
 from trainer.ui.pages.explore.exports import ExportMenu
 from trainer.ui.pages.explore.map_view import MapView
 from trainer.ui.pages.explore.tree_view import TreeView
+from trainer.ui.pages.page import Page
 from trainer.ui.widgets.basics import ElidedLabel, EmptyState, Segmented, button, column, describe, label, row
 
 SPOT, MAP, COMPARE = "spot", "map", "compare"

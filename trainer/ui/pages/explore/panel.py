@@ -3,8 +3,8 @@
 from PySide6.QtGui import QShowEvent
 from PySide6.QtWidgets import QLayout, QStackedLayout, QWidget
 
-from trainer.study.explore.tables import Table
-from trainer.study.explore.walk import Node
+from trainer.analysis.walk import Waypoint
+from trainer.study.explore.tables import NumberTable
 from trainer.ui.pages.explore.explorer import Explorer
 from trainer.ui.widgets.basics import EmptyState
 
@@ -31,11 +31,11 @@ class NodePanel(QWidget):
     def set_body(self, layout: QLayout) -> None:
         self._body.setLayout(layout)
 
-    def show_node(self, node: Node) -> None:
+    def show_node(self, node: Waypoint) -> None:
         """Called after a move, and after a change of player, hand, filter, unit or theme."""
         raise NotImplementedError
 
-    def tables(self) -> dict[str, Table]:
+    def tables(self) -> dict[str, NumberTable]:
         """What the Export menu offers as CSV while this panel shows, by name."""
         return {}
 

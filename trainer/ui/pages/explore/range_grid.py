@@ -6,10 +6,10 @@ from dataclasses import replace
 import numpy as np
 from PySide6.QtWidgets import QCheckBox, QComboBox, QSizePolicy
 
+from trainer.analysis.grid_measures import GridMeasure, cell_values, measures_at, shades
+from trainer.analysis.walk import Waypoint
 from trainer.poker.actions import Player
 from trainer.poker.ranges import CELL_NAMES, CELL_OF_COMBO
-from trainer.study.explore.measures import Measure, cell_values, measures_at, shades
-from trainer.study.explore.walk import Node
 from trainer.ui import theme
 from trainer.ui.pages.explore.explorer import Explorer
 from trainer.ui.pages.explore.panel import NodePanel
@@ -17,11 +17,11 @@ from trainer.ui.widgets.basics import Segmented, button, column, describe, label
 from trainer.ui.widgets.hand_grid import Cell, HandGrid, strategy_cells, weight_cells
 
 _MEANINGS = {
-    Measure.STRATEGY: "Colour is the action; height is how much is still in the range.",
-    Measure.EV: "What each hand expects from the pot, less what it puts in from here on.",
-    Measure.EQUITY: "The percent of the pot that each hand wins if the cards are just dealt out.",
-    Measure.REALISATION: "EV as a share of the pot, over equity: 100 is a fair share.",
-    Measure.GAP: "How much more the first action earns than the second.",
+    GridMeasure.STRATEGY: "Colour is the action; height is how much is still in the range.",
+    GridMeasure.EV: "What each hand expects from the pot, less what it puts in from here on.",
+    GridMeasure.EQUITY: "The percent of the pot that each hand wins if the cards are just dealt out.",
+    GridMeasure.REALISATION: "EV as a share of the pot, over equity: 100 is a fair share.",
+    GridMeasure.GAP: "How much more the first action earns than the second.",
 }
 
 
@@ -31,7 +31,7 @@ class RangeGrid(NodePanel):
     def __init__(self, explorer: Explorer) -> None:
         super().__init__(explorer)
         self.players = Segmented({player.name: player.name for player in Player}, "Whose range")
-        self.measures = Segmented({measure: measure for measure in Measure}, "What the grid shows")
+        self.measures = Segmented({measure: measure for measure in GridMeasure}, "What the grid shows")
         for measure, meaning in _MEANINGS.items():
             describe(self.measures.buttons[measure], "", meaning)
         self.grid = HandGrid("The range, hand by hand")
@@ -39,7 +39,7 @@ class RangeGrid(NodePanel):
         self.caption.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
         self.caption.setFixedHeight(28)
         self.gap = [
-            describe(QComboBox(), name, _MEANINGS[Measure.GAP])
+            describe(QComboBox(), name, _MEANINGS[GridMeasure.GAP])
             for name in ("The first action", "The second action")
         ]
         self._less = label("less", "muted")
@@ -62,12 +62,12 @@ class RangeGrid(NodePanel):
         self.grid.pressed.connect(explorer.choose_cell)
         explorer.pointed.connect(self._outline)
 
-    def show_node(self, node: Node) -> None:
+    def show_node(self, node: Waypoint) -> None:
         explorer, view = self.explorer, self.explorer.view
         for player in Player:
             self.players.buttons[player.name].setText(explorer.names.short[player])
             describe(self.players.buttons[player.name], "", explorer.names.explained(player))
-        for measure in Measure:
+        for measure in GridMeasure:
             self.measures.buttons[measure].setEnabled(measure in measures_at(node, view.player))
         self.players.set_value(view.player.name)
         self.measures.set_value(view.measure)
@@ -75,26 +75,26 @@ class RangeGrid(NodePanel):
         self.grid.set_cells(self._cells(node))
         self._outline(-1)
 
-    def _show_foot(self, node: Node) -> None:
+    def _show_foot(self, node: Waypoint) -> None:
         explorer, view = self.explorer, self.explorer.view
         for part in (*self.gap, self._less):
-            part.setVisible(view.measure is Measure.GAP)
+            part.setVisible(view.measure is GridMeasure.GAP)
         for box, chosen in zip(self.gap, view.gap, strict=True):
             box.clear()
             box.addItems([explorer.action_text(node.situation, action) for action in node.situation.actions])
             box.setCurrentIndex(chosen)
-        caption = "" if view.measure is Measure.GAP or explorer.filter else _MEANINGS[view.measure]
-        if caption and view.measure is Measure.STRATEGY and not self._acting(node):
+        caption = "" if view.measure is GridMeasure.GAP or explorer.filter else _MEANINGS[view.measure]
+        if caption and view.measure is GridMeasure.STRATEGY and not self._acting(node):
             caption = "Height is how much of each hand is still in the range."
         self.caption.setText(caption)
-        self.fill.setVisible(view.measure is Measure.STRATEGY)
+        self.fill.setVisible(view.measure is GridMeasure.STRATEGY)
         self.clear.setVisible(explorer.filter is not None)
         self.clear.setText(f"{explorer.filter.name}  ×" if explorer.filter else "")
 
-    def _acting(self, node: Node) -> bool:
+    def _acting(self, node: Waypoint) -> bool:
         return node.decision is not None and node.decision.player is self.explorer.view.player
 
-    def _cells(self, node: Node) -> list[Cell]:
+    def _cells(self, node: Waypoint) -> list[Cell]:
         view, chosen, board = self.explorer.view, self.explorer.filter, node.situation.board
         members = node.in_range(view.player) & (chosen.members if chosen else True)
         reach = node.matchup.reach[view.player] * members
@@ -109,7 +109,7 @@ class RangeGrid(NodePanel):
         for at in np.flatnonzero([not cell.dim for cell in cells]).tolist():
             height = 1.0 if self.fill.isChecked() else cells[at].height
             cells[at] = replace(cells[at], height=height, tip=self._tip(names, at, cells[at], values[at]))
-            if view.measure is not Measure.STRATEGY:
+            if view.measure is not GridMeasure.STRATEGY:
                 parts = () if math.isnan(values[at]) else ((theme.heat(heats[at]), 1.0),)
                 cells[at] = Cell(parts, note=self._note(values[at]), tip=cells[at].tip)
         return cells
@@ -119,7 +119,7 @@ class RangeGrid(NodePanel):
         measure = self.explorer.view.measure
         if math.isnan(value):
             return "–"
-        if measure in (Measure.EQUITY, Measure.REALISATION):
+        if measure in (GridMeasure.EQUITY, GridMeasure.REALISATION):
             return f"{100 * value:z.0f}"
         value = self.explorer.in_unit(value)
         if abs(value) >= 9999.5:
@@ -129,10 +129,12 @@ class RangeGrid(NodePanel):
     def _tip(self, actions: list[str], at: int, cell: Cell, value: float) -> str:
         explorer, measure = self.explorer, self.explorer.view.measure
         lines = [f"{CELL_NAMES[at]}: {cell.height:.0%} in the range"]
-        if measure in (Measure.EV, Measure.GAP) and not math.isnan(value):
+        if measure in (GridMeasure.EV, GridMeasure.GAP) and not math.isnan(value):
             lines.append(f"{measure}: {explorer.money(value)}")
         elif not math.isnan(value):
-            lines.append(f"{measure if measure is Measure.REALISATION else Measure.EQUITY}: {value:.1%}")
+            lines.append(
+                f"{measure if measure is GridMeasure.REALISATION else GridMeasure.EQUITY}: {value:.1%}"
+            )
         lines += [f"{action}: {share:.0%}" for action, (_, share) in zip(actions, cell.parts, strict=False)]
         return "\n".join(lines)
 
@@ -146,6 +148,6 @@ class RangeGrid(NodePanel):
 
     def _switch(self) -> None:
         view = self.explorer.view
-        gap = tuple(box.currentIndex() for box in self.gap) if view.measure is Measure.GAP else view.gap
-        player, measure = Player[self.players.value], Measure(self.measures.value)
+        gap = tuple(box.currentIndex() for box in self.gap) if view.measure is GridMeasure.GAP else view.gap
+        player, measure = Player[self.players.value], GridMeasure(self.measures.value)
         self.explorer.set_view(replace(view, player=player, measure=measure, gap=(gap[0], gap[1])))

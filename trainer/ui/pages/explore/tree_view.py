@@ -7,7 +7,7 @@ from PySide6.QtGui import QKeySequence, QShortcut
 from PySide6.QtWidgets import QStackedWidget, QTabWidget, QWidget
 
 from trainer.poker.betting import Phase
-from trainer.study.explore.tables import Table
+from trainer.study.explore.tables import NumberTable
 from trainer.ui.pages.explore.advantage_panel import AdvantagePanel
 from trainer.ui.pages.explore.bets_panel import BetsPanel
 from trainer.ui.pages.explore.blockers_panel import BlockersPanel
@@ -90,7 +90,7 @@ class TreeView(QWidget):
     def panel(self) -> NodePanel:
         return self.panels[PANELS[self.tabs.currentIndex()].title]
 
-    def tables(self) -> dict[str, Table]:
+    def tables(self) -> dict[str, NumberTable]:
         return self.panels[HandsPanel.title].tables() | self.panel.tables() if self._explorer.node else {}
 
     def pictures(self) -> dict[str, QWidget]:

@@ -9,17 +9,15 @@ from PySide6.QtCore import QEvent, QObject, Qt, Signal
 from PySide6.QtGui import QKeyEvent, QKeySequence, QShortcut
 from PySide6.QtWidgets import QLineEdit, QPushButton, QWidget
 
+from trainer.play.entry_prompts import RETYPING, OfferedAnswer, prompt
+from trainer.play.hand_entry import EntryStage, HandEntry, Stakes
+from trainer.play.shorthand import LONGEST_ANSWER, answer, one_line
 from trainer.poker.errors import InputError
 from trainer.poker.money import money_text
 from trainer.poker.played.hand import PlayedHand
 from trainer.study.hands.editing import answers_of, stakes_of
-from trainer.study.hands.entry import Entry, Stage, Stakes
-from trainer.study.hands.prompts import RETYPING, Choice, prompt
-from trainer.study.hands.shorthand import LONGEST_ANSWER, answer, one_line
-from trainer.study.hands.telling import guesses
 from trainer.ui import theme
 from trainer.ui.context import Context
-from trainer.ui.library.prompts import told_in
 from trainer.ui.pages.hands.seats_view import SeatsView
 from trainer.ui.pages.hands.stakes_bar import StakesBar
 from trainer.ui.pages.hands.timeline import Timeline
@@ -34,7 +32,9 @@ from trainer.ui.widgets.basics import (
     row,
     scrolling,
 )
+from trainer.ui.widgets.dialogs import told_in
 from trainer.ui.widgets.message import Message
+from trainer.wording.played_hand import guesses
 
 _EXAMPLE = "One answer at a time, or many at once:  btn 200 AQs, hj 10, me c, bb c, Q84 two, x, half, c"
 
@@ -49,7 +49,7 @@ class EntryPanel(QWidget):
         super().__init__()
         self._saved, self._retyping = saved, False
         self._answers = answers_of(saved) if saved else []
-        self.entry = Entry(Stakes())
+        self.entry = HandEntry(Stakes())
         self.stakes, self.seats, self.timeline = StakesBar(context), SeatsView(), Timeline("The hand so far")
         self.question, self.hint = label(role="heading"), label(role="muted", wrap=True)
         self.box = describe(QLineEdit(maxLength=LONGEST_ANSWER), "Your answer", _EXAMPLE)
@@ -101,7 +101,7 @@ class EntryPanel(QWidget):
     def refresh(self) -> bool:
         """Plays the answers again under the stakes shown. If they no longer fit, nothing is lost."""
         with told_in(self.message):
-            entry = Entry(self.stakes.stakes())
+            entry = HandEntry(self.stakes.stakes())
             for text in self._answers:
                 entry = answer(entry, text)
             _ = entry.table
@@ -119,7 +119,7 @@ class EntryPanel(QWidget):
         return undoes
 
     def _enter(self) -> None:
-        if self.entry.stage is Stage.DONE and not self.box.text().strip():
+        if self.entry.stage is EntryStage.DONE and not self.box.text().strip():
             self._save()
         else:
             self._answer(self.box.text())
@@ -135,7 +135,7 @@ class EntryPanel(QWidget):
                 return True
         return False
 
-    def _pick(self, choice: Choice) -> None:
+    def _pick(self, choice: OfferedAnswer) -> None:
         self.box.setFocus()
         if choice.typed.endswith(" "):
             self.box.setText(choice.typed)
@@ -188,9 +188,9 @@ class EntryPanel(QWidget):
         self.retype_button.setEnabled(bool(self._answers))
         self.save_button.setEnabled(entry.cards is not None or self._retyping)
 
-    def _choice_button(self, choice: Choice) -> QPushButton:
+    def _choice_button(self, choice: OfferedAnswer) -> QPushButton:
         keys = f"Type {choice.typed.strip()}" if choice.typed else "Press Enter"
-        chip = self.entry.stage is Stage.SEAT
+        chip = self.entry.stage is EntryStage.SEAT
         text = choice.label if chip or not choice.typed else f"{choice.label}  ({choice.typed.strip()})"
         made = button(text, partial(self._pick, choice), role="chip" if chip else "normal", tip=keys)
         if choice.move is not None:

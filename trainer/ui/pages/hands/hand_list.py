@@ -8,13 +8,13 @@ from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import QListWidget, QListWidgetItem, QStyle, QStyledItemDelegate, QStyleOptionViewItem
 
 from trainer.poker.cards import Board, cards_text
-from trainer.study.action_words import Money
 from trainer.study.hands.findings import KeptHand
 from trainer.study.hands.overview import status_of
 from trainer.ui import theme
 from trainer.ui.pages.hands.words import when
 from trainer.ui.widgets.basics import plain_tip
 from trainer.ui.widgets.cards import ASPECT, paint_card
+from trainer.wording.actions import Money
 
 _ROW, _CARD = 62, 30  # pixels high
 

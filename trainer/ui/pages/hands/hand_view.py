@@ -7,15 +7,14 @@ from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QComboBox, QSizePolicy, QWidget
 
 from trainer.formats.spot_file import parse_spot
+from trainer.play.solved_line import accuracy_for
 from trainer.poker.actions import parse_line
 from trainer.poker.cards import cards_text
 from trainer.poker.played.hand import PlayedHand
 from trainer.poker.ranges import Range
 from trainer.store.preflop import UserCharts
 from trainer.study.hands.findings import Finding, KeptHand
-from trainer.study.hands.following import accuracy_for
-from trainer.study.hands.overview import Overview, overview
-from trainer.study.hands.telling import guesses
+from trainer.study.hands.overview import HandOverview, overview
 from trainer.ui.context import Context
 from trainer.ui.pages.hands.ranges_panel import RangesPanel
 from trainer.ui.pages.hands.timeline import Timeline
@@ -24,6 +23,7 @@ from trainer.ui.tasks import Latest
 from trainer.ui.widgets.basics import button, column, describe, label, row, scrolling
 from trainer.ui.widgets.cards import CardRow
 from trainer.ui.widgets.message import Message
+from trainer.wording.played_hand import guesses
 
 
 class HandView(QWidget):
@@ -35,7 +35,7 @@ class HandView(QWidget):
     def __init__(self, context: Context) -> None:
         super().__init__()
         self._context, self._checking = context, Latest(context.tasks, self)
-        self.shown: Overview | None = None
+        self.shown: HandOverview | None = None
         self._solving, self._problem = False, ""
         self.cards, self.title, self.about = CardRow((), 52, 2), label(role="heading"), label(role="muted")
         for text in (self.title, self.about):
@@ -71,7 +71,7 @@ class HandView(QWidget):
         self._solving, self._problem = solving, problem
         self._draw_status()
 
-    def _take(self, shown: Overview) -> None:
+    def _take(self, shown: HandOverview) -> None:
         if self.shown is None or self.shown.kept.hand.id != shown.kept.hand.id:
             self._area.verticalScrollBar().setValue(0)
         self.shown = shown
@@ -94,7 +94,7 @@ class HandView(QWidget):
         self._ranges_area.setVisible(bool(shown.charts))
         self._draw_status()
 
-    def _draw_players(self, shown: Overview) -> None:
+    def _draw_players(self, shown: HandOverview) -> None:
         hand = shown.kept.hand
         self.player.clear()
         for number, (player, seat) in enumerate(zip(hand.players, hand.seats, strict=True)):

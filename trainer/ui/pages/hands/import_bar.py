@@ -12,10 +12,10 @@ from trainer.formats.histories.found import Found
 from trainer.formats.histories.reading import files_under, parse_hands, read_hands
 from trainer.store.hands import Hands
 from trainer.ui.context import Context
-from trainer.ui.library.prompts import Dialog
-from trainer.ui.opening import Histories
 from trainer.ui.tasks import Task
 from trainer.ui.widgets.basics import button, column, describe, label, row
+from trainer.ui.widgets.dialogs import Dialog
+from trainer.ui.widgets.file_opening import Histories
 from trainer.ui.widgets.task_bar import TaskBar
 
 

@@ -13,17 +13,17 @@ from trainer.study.hands.editing import corrected
 from trainer.study.hands.findings import KeptHand
 from trainer.study.hands.review import why_unsolvable
 from trainer.ui.context import Context, error_text
-from trainer.ui.library.prompts import confirm, told_in
-from trainer.ui.opening import Histories, choose_files
-from trainer.ui.page import Page
 from trainer.ui.pages.hands.entry_panel import EntryPanel
 from trainer.ui.pages.hands.hand_list import HandList, Listed, listed
 from trainer.ui.pages.hands.hand_view import HandView
 from trainer.ui.pages.hands.import_bar import ImportBar
 from trainer.ui.pages.hands.solving import SolveQueue
 from trainer.ui.pages.hands.words import money_of
+from trainer.ui.pages.page import Page
 from trainer.ui.tasks import Latest
 from trainer.ui.widgets.basics import EmptyState, Segmented, button, column, label, page_layout, row
+from trainer.ui.widgets.dialogs import confirm, told_in
+from trainer.ui.widgets.file_opening import Histories, choose_files
 from trainer.ui.widgets.message import Message
 from trainer.ui.widgets.task_bar import TaskBar
 

@@ -11,14 +11,14 @@ from trainer.poker.cards import COMBO_COUNT
 from trainer.poker.errors import InputError
 from trainer.poker.played.hand import PlayedHand
 from trainer.poker.ranges import CELL_OF_COMBO, Range
+from trainer.strategies.preflop.chart_ranges import ChartRange
 from trainer.study.hands.ranges import by_interest, flop_players
-from trainer.study.hands.telling import name_of
-from trainer.study.preflop.action import ChartRange
 from trainer.ui import theme
-from trainer.ui.library.prompts import Dialog, told_in
 from trainer.ui.widgets.basics import button, clear_layout, column, label, row
+from trainer.ui.widgets.dialogs import Dialog, told_in
 from trainer.ui.widgets.hand_grid import HandGrid, weight_cells
 from trainer.ui.widgets.range_editor import RangeEditor
+from trainer.wording.played_hand import name_of
 
 _GRID = (247, 195)  # pixels
 

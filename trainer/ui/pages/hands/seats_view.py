@@ -6,9 +6,9 @@ from PySide6.QtCore import QPointF, QRectF, QSize, Qt
 from PySide6.QtGui import QColor, QPainter, QPaintEvent, QPen
 from PySide6.QtWidgets import QWidget
 
+from trainer.play.hand_entry import EntryStage, HandEntry, Stakes
 from trainer.poker.cards import Board
 from trainer.poker.money import money_text
-from trainer.study.hands.entry import Entry, Stage, Stakes
 from trainer.ui import theme
 from trainer.ui.widgets.cards import ASPECT, paint_card
 
@@ -19,13 +19,13 @@ _CENTRED = Qt.AlignmentFlag.AlignCenter
 class SeatsView(QWidget):
     def __init__(self) -> None:
         super().__init__()
-        self._entry = Entry(Stakes())
+        self._entry = HandEntry(Stakes())
         self.setAccessibleName("The table")
 
     def minimumSizeHint(self) -> QSize:
         return QSize(520, 250)
 
-    def show_entry(self, entry: Entry) -> None:
+    def show_entry(self, entry: HandEntry) -> None:
         self._entry = entry
         left = ", ".join(str(entry.stakes.seats[player]) for player in entry.table.left)
         self.setAccessibleDescription(f"Pot {money_text(entry.table.pot)}. Still in: {left}.")
@@ -56,7 +56,7 @@ class SeatsView(QWidget):
     def _paint_seat(self, painter: QPainter, player: int, place: QPointF) -> None:
         entry, palette = self._entry, theme.colors()
         seated, playing = entry.hand.players[player], player in entry.table.left
-        acting = entry.stage is Stage.ACTION and player == entry.table.actor
+        acting = entry.stage is EntryStage.ACTION and player == entry.table.actor
         box = QRectF(0, 0, _SEAT_WIDTH, _SEAT_HEIGHT)
         box.moveCenter(place)
         painter.setPen(QPen(QColor(palette.accent if acting else palette.border), 2 if acting else 1))

@@ -4,10 +4,10 @@ from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QComboBox, QLineEdit, QSpinBox, QWidget
 
 from trainer.formats.amounts import parse_amount
+from trainer.play.hand_entry import Stakes, live_rake
 from trainer.poker.seats import Seat
 from trainer.poker.sizes import amount_text
 from trainer.store.preflop import UserGames
-from trainer.study.hands.entry import Stakes, live_rake
 from trainer.ui.context import Context
 from trainer.ui.widgets.basics import describe, label, row
 

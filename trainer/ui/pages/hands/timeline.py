@@ -8,15 +8,15 @@ from PySide6.QtWidgets import QVBoxLayout, QWidget
 
 from trainer.poker.played.hand import PlayedHand
 from trainer.poker.played.table import replay
-from trainer.study.action_words import Money, capitalised
 from trainer.study.grading import Verdict
 from trainer.study.hands.findings import Finding, Option
-from trainer.study.hands.telling import Told, act_words, tell
 from trainer.ui import theme
-from trainer.ui.pages.explore.bar_table import BarTable, Entry, Heading, Row
+from trainer.ui.widgets.bar_table import BarCell, BarRow, BarTable, Heading
 from trainer.ui.widgets.basics import Panel, clear_layout, column, label, row
 from trainer.ui.widgets.cards import CardRow
 from trainer.ui.widgets.glossary import TermLabel
+from trainer.wording.actions import Money, capitalised
+from trainer.wording.played_hand import Told, act_words, tell
 
 _OPTION_ROW, _OPTION_HEAD = 22, 35  # pixels
 _ROLES = {Verdict.CORRECT: "good", Verdict.INACCURACY: "warn", Verdict.MISTAKE: "bad", Verdict.BLUNDER: "bad"}
@@ -97,14 +97,14 @@ def _options_table(finding: Finding, money: Money) -> BarTable:
         *[Heading("EV", 80, "What the action wins on average from here on")] * solved,
     ]
     table = BarTable("Your choices", _OPTION_ROW)
-    rows = [Row(at, _entries(option, money)) for at, option in enumerate(finding.options)]
+    rows = [BarRow(at, _entries(option, money)) for at, option in enumerate(finding.options)]
     table.show_rows(headings, rows)
     table.setFixedHeight(_OPTION_HEAD + _OPTION_ROW * len(rows))
     table.setVerticalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
     return table
 
 
-def _entries(option: Option, money: Money) -> list[Entry]:
+def _entries(option: Option, money: Money) -> list[BarCell]:
     bar: list[tuple[QColor, float]] = [(theme.move_color(option.move, option.size), option.frequency)]
-    entries = [Entry(option.label + "  (you)" * option.chosen), Entry(f"{option.frequency:.0%}", bar)]
-    return entries if option.ev is None else [*entries, Entry(money(option.ev))]
+    entries = [BarCell(option.label + "  (you)" * option.chosen), BarCell(f"{option.frequency:.0%}", bar)]
+    return entries if option.ev is None else [*entries, BarCell(money(option.ev))]

@@ -1,8 +1,8 @@
 """What the page's parts say alike."""
 
 from trainer.poker.played.hand import PlayedHand
-from trainer.study.action_words import Money
 from trainer.ui.context import Context
+from trainer.wording.actions import Money
 
 
 def money_of(context: Context, hand: PlayedHand) -> Money:

@@ -6,9 +6,9 @@ from PySide6.QtCore import QUrl, Signal
 from PySide6.QtWidgets import QLineEdit, QTextBrowser, QWidget
 
 from trainer.study.course.lessons import lesson
-from trainer.study.glossary import Term, find_terms
 from trainer.ui import theme
 from trainer.ui.widgets.basics import EmptyState, column, describe
+from trainer.wording.glossary import Term, find_terms
 
 
 class GlossaryView(QWidget):

@@ -6,7 +6,7 @@ from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QApplication, QPushButton, QStackedLayout, QWidget
 
-from trainer.study.course.closing import closing_drill
+from trainer.study.course.closing_drill import closing_drill
 from trainer.study.course.lessons import Lesson
 from trainer.study.course.steps import steps_of
 from trainer.ui import theme

@@ -6,11 +6,11 @@ from PySide6.QtWidgets import QStackedLayout, QStackedWidget, QWidget
 
 from trainer.poker.errors import InputError
 from trainer.study.course.lessons import Lesson, lesson
-from trainer.ui.context import Context, Term
-from trainer.ui.page import Page
+from trainer.ui.context import Context, TermLink
 from trainer.ui.pages.learn.contents import Contents, LabList
 from trainer.ui.pages.learn.glossary_view import GlossaryView
 from trainer.ui.pages.learn.lesson_view import LessonView
+from trainer.ui.pages.page import Page
 from trainer.ui.widgets.basics import Segmented, page_layout
 
 
@@ -45,7 +45,7 @@ class LearnPage(Page):
         return self._stack.currentWidget() is self.reader
 
     def receive(self, payload: object) -> None:
-        if isinstance(payload, Term):
+        if isinstance(payload, TermLink):
             self.show_shelf("glossary")
             self.glossary.search.setText(payload.name)
         elif isinstance(payload, Lesson | str):

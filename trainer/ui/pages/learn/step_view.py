@@ -6,7 +6,7 @@ from PySide6.QtCore import Qt, QTimer, Signal
 from PySide6.QtWidgets import QWidget
 
 from trainer.study.course.blocks import Block, Cards, DrillCall, LabCall, Prediction, Prose
-from trainer.study.course.steps import Step
+from trainer.study.course.steps import LessonStep
 from trainer.ui.context import Context
 from trainer.ui.pages.learn.block_views import CardsView, PredictionView, ProseView
 from trainer.ui.pages.learn.waiting import Waiting
@@ -18,7 +18,7 @@ READING_WIDTH, LAB_WIDTH = 820, 1200
 class StepView(QWidget):
     changed = Signal()  # it has loaded, or unfolded further
 
-    def __init__(self, context: Context, step: Step) -> None:
+    def __init__(self, context: Context, step: LessonStep) -> None:
         super().__init__()
         self._context = context
         self._folded: deque[Block] = deque()

@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QWidget
 
 from trainer.solver.solution import Decision
 from trainer.solver.watch import Watch
-from trainer.study.course.places import Decide, Place
+from trainer.study.course.places import DecideAtPlace, LessonPlace
 from trainer.ui.context import Context, error_text
 from trainer.ui.tasks import Task
 from trainer.ui.widgets.basics import button, label, row
@@ -56,7 +56,7 @@ class Waiting(QWidget):
         self.bar.follow(self._task)
         self._patience.start()
 
-    def read(self, work: Callable[[Decide], T], on_done: Callable[[T], object]) -> None:
+    def read(self, work: Callable[[DecideAtPlace], T], on_done: Callable[[T], object]) -> None:
         """Work that reads solved decisions. It joins the solver's queue only if one of them is missing."""
 
         def stored(_watch: Watch) -> tuple[T] | None:
@@ -67,15 +67,15 @@ class Waiting(QWidget):
 
         self.run(stored, lambda found: on_done(*found) if found else self._solve(work, on_done), light=True)
 
-    def _solve(self, work: Callable[[Decide], T], on_done: Callable[[T], object]) -> None:
+    def _solve(self, work: Callable[[DecideAtPlace], T], on_done: Callable[[T], object]) -> None:
         self.run(lambda watch: work(partial(self._solved, watch)), on_done)
 
-    def _stored(self, place: Place) -> Decision:
+    def _stored(self, place: LessonPlace) -> Decision:
         if decision := self._context.engine.ready(place.spot, place.line, accuracy=place.accuracy):
             return decision
         raise _Unsolved
 
-    def _solved(self, watch: Watch, place: Place) -> Decision:
+    def _solved(self, watch: Watch, place: LessonPlace) -> Decision:
         return self._context.engine.decision(place.spot, place.line, accuracy=place.accuracy, watch=watch)
 
     def _finish(self, on_done: Callable[[T], object], result: T) -> None:

@@ -4,7 +4,7 @@ from PySide6.QtWidgets import QGridLayout, QProgressBar, QWidget
 
 from trainer.poker.cards import combo_cards
 from trainer.study.attempt import Attempt
-from trainer.study.progress.recall import Recall, frequency_text, recall
+from trainer.study.progress.attempt_words import Recall, frequency_text, recall
 from trainer.ui import theme
 from trainer.ui.context import Context
 from trainer.ui.widgets.basics import Panel, button, clear_layout, column, describe, label, row, scrolling

@@ -6,12 +6,18 @@ import numpy as np
 from PySide6.QtGui import QShowEvent
 from PySide6.QtWidgets import QWidget
 
-from trainer.study.progress.report import FACET_LABELS, FEWEST_TO_JUDGE, Report, figure_text, value_label
+from trainer.study.progress.report import (
+    FACET_LABELS,
+    FEWEST_TO_JUDGE,
+    ProgressReport,
+    figure_text,
+    value_label,
+)
 from trainer.study.progress.tally import Sample
 from trainer.ui import theme
-from trainer.ui.turns import Turns
 from trainer.ui.widgets.basics import EmptyState, Panel, Segmented, column, label, row, scrolling
 from trainer.ui.widgets.plot import Plot
+from trainer.ui.widgets.turns import Turns
 
 import pyqtgraph  # isort: skip  # after PySide6, or it may choose another Qt binding
 
@@ -76,7 +82,7 @@ class Breakdowns(QWidget):
 
     def __init__(self) -> None:
         super().__init__()
-        self._report: Report | None = None
+        self._report: ProgressReport | None = None
         self.bars: dict[str, Bars] = {}
         self._turns = Turns(self)
         self.measure = Segmented({"percent": "EV lost, % of pot", "right": "Correct"}, "Measure")
@@ -95,7 +101,7 @@ class Breakdowns(QWidget):
         self.measure.chosen.connect(self._draw)
         theme.events().changed.connect(self._draw)
 
-    def show_report(self, report: Report) -> None:
+    def show_report(self, report: ProgressReport) -> None:
         self._report, priced = report, report.total.percent.count > 0
         if priced != self.measure.buttons["percent"].isEnabled():
             self.measure.buttons["percent"].setEnabled(priced)

@@ -8,8 +8,8 @@ from PySide6.QtWidgets import QCheckBox, QHeaderView, QTableView, QWidget
 
 from trainer.poker.errors import InputError
 from trainer.study.answer import Answer
-from trainer.study.attempt import Kind
-from trainer.study.progress.recall import HEADINGS, cells
+from trainer.study.attempt import AttemptKind
+from trainer.study.progress.attempt_words import HEADINGS, cells
 from trainer.ui import theme
 from trainer.ui.context import Context
 from trainer.ui.pages.progress.attempt_view import AttemptView
@@ -32,9 +32,9 @@ class AnswerTable(QAbstractTableModel):
         super().__init__(parent)
         self.answers: list[Answer] = []
         self._session, self._more = session, False
-        self._kind, self._mistakes_only = Kind.EQUILIBRIUM, False
+        self._kind, self._mistakes_only = AttemptKind.EQUILIBRIUM, False
 
-    def select(self, kind: Kind, mistakes_only: bool) -> None:
+    def select(self, kind: AttemptKind, mistakes_only: bool) -> None:
         self.beginResetModel()
         self._kind, self._mistakes_only, self.answers = kind, mistakes_only, []
         self.answers = self._next_rows()
@@ -86,7 +86,7 @@ class History(QWidget):
 
     def __init__(self, context: Context) -> None:
         super().__init__()
-        self._session, self._kind = context.profiles, Kind.EQUILIBRIUM
+        self._session, self._kind = context.profiles, AttemptKind.EQUILIBRIUM
         self._stale = True
         self.model, self.view = AnswerTable(self._session, self), AttemptView(context)
         self.mistakes = describe(
@@ -100,7 +100,7 @@ class History(QWidget):
         self.mistakes.toggled.connect(self._reload)
         self.model.failed.connect(self.failed)
 
-    def show_kind(self, kind: Kind) -> None:
+    def show_kind(self, kind: AttemptKind) -> None:
         self._kind, self._stale = kind, True
         if self.isVisible():
             self._reload()

@@ -6,14 +6,14 @@ from PySide6.QtWidgets import QPushButton, QWidget
 
 from trainer.study.progress.leaks import Leak, no_leaks_text
 from trainer.study.progress.plan import time_text
-from trainer.study.progress.report import Report, figure_text
+from trainer.study.progress.report import ProgressReport, figure_text
 from trainer.study.progress.standing import Standing
 from trainer.ui.context import Context
 from trainer.ui.pages.progress.trend import TrendPanel
 from trainer.ui.widgets.basics import Panel, button, clear_layout, column, describe, label, row, scrolling
 
 
-class Figure(Panel):
+class FigureTile(Panel):
     def __init__(self, name: str, tip: str) -> None:
         super().__init__()
         self.value, self.note = label(role="big"), label(role="caption")
@@ -53,18 +53,18 @@ class LeaksPanel(Panel):
         return drill
 
 
-class Overview(QWidget):
+class OverviewPanel(QWidget):
     def __init__(self, context: Context) -> None:
         super().__init__()
-        self.lost = Figure(
+        self.lost = FigureTile(
             "EV lost per decision",
             "What your choice gave up against the best one, on average. A correct answer counts as nothing. "
             "The ± is a 95% interval.",
         )
-        self.correct = Figure("Correct", "The share of answers graded correct")
-        self.seconds = Figure("Answer time", "The mean, with no answer counted as more than a minute")
-        self.hours = Figure("Studied", "Active time only: the clock stops when you leave the keyboard")
-        self.streak = Figure("Streak", "Days in a row with an answer, or a minute of study")
+        self.correct = FigureTile("Correct", "The share of answers graded correct")
+        self.seconds = FigureTile("Answer time", "The mean, with no answer counted as more than a minute")
+        self.hours = FigureTile("Studied", "Active time only: the clock stops when you leave the keyboard")
+        self.streak = FigureTile("Streak", "Days in a row with an answer, or a minute of study")
         self.trend, self.leaks, placement = TrendPanel(), LeaksPanel(context), Panel("Placement drill")
         self.verdict = label(role="muted", wrap=True)
         placement.body.addWidget(self.verdict)
@@ -78,7 +78,7 @@ class Overview(QWidget):
         layout.setContentsMargins(0, 12, 0, 0)
         self.setLayout(layout)
 
-    def show_report(self, report: Report, standing: Standing) -> None:
+    def show_report(self, report: ProgressReport, standing: Standing) -> None:
         total = report.total
         blinds = f", or {figure_text(total.blinds, ' big blinds', 2)}" if total.blinds.count else ""
         unpriced = "these answers have no EV" if total.count else "no answers here yet"

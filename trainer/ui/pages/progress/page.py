@@ -6,37 +6,37 @@ from PySide6.QtWidgets import QComboBox, QStackedWidget, QTabWidget
 
 from trainer.solver.watch import Watch
 from trainer.store.overview import load_report, load_standing
-from trainer.study.attempt import Kind, local_now
-from trainer.study.progress.report import KIND_LABELS, Report
+from trainer.study.attempt import AttemptKind, local_now
+from trainer.study.progress.report import KIND_LABELS, ProgressReport
 from trainer.study.progress.standing import Standing
 from trainer.ui.context import Context
-from trainer.ui.page import Page
+from trainer.ui.pages.page import Page
 from trainer.ui.pages.progress.breakdowns import Breakdowns
 from trainer.ui.pages.progress.history import History
-from trainer.ui.pages.progress.overview import Overview
-from trainer.ui.profiles.chores import Chores
-from trainer.ui.profiles.menu import ProfileButton
-from trainer.ui.profiles.trouble import Trouble
-from trainer.ui.sheet.dialog import open_sheet
+from trainer.ui.pages.progress.overview import OverviewPanel
 from trainer.ui.tasks import Latest
 from trainer.ui.widgets.basics import EmptyState, Segmented, button, describe, page_layout
+from trainer.ui.widgets.profiles.chores import Chores
+from trainer.ui.widgets.profiles.menu import ProfileButton
+from trainer.ui.widgets.profiles.trouble import Trouble
+from trainer.ui.widgets.trip_sheet.dialog import open_sheet
 
 _PERIODS = {"all": "All time", "30": "30 days", "7": "7 days"}
 
-Loaded = tuple[Standing, Report, dict[Kind, int]]
+Loaded = tuple[Standing, ProgressReport, dict[AttemptKind, int]]
 
 
 class ProgressPage(Page):
     def __init__(self, context: Context) -> None:
         super().__init__(context)
-        self.report: Report | None = None
+        self.report: ProgressReport | None = None
         self._session, self._loading = context.profiles, Latest(context.tasks, self)
-        self._chosen: Kind | None = None  # until the user chooses, the first kind that has answers
+        self._chosen: AttemptKind | None = None  # until the user chooses, the first kind that has answers
         self.kind = describe(QComboBox(), "Kind of answer", "Each kind is scored apart from the others")
         for kind, text in KIND_LABELS.items():
             self.kind.addItem(text, kind.value)
         self.period, self.chores = Segmented(_PERIODS, "Period"), Chores(context)
-        self.overview, self.breakdowns, self.history = Overview(context), Breakdowns(), History(context)
+        self.overview, self.breakdowns, self.history = OverviewPanel(context), Breakdowns(), History(context)
         self.tabs, self.trouble = describe(QTabWidget(), "Views"), Trouble(self.chores, self.refresh)
         self.empty = EmptyState(
             "No answers yet",
@@ -63,8 +63,8 @@ class ProgressPage(Page):
 
         def load(_: Watch) -> Loaded:
             with profiles.open(name) as profile:
-                counts = {kind: profile.count(kind) for kind in Kind}
-                kind = chosen or next((each for each in Kind if counts[each]), Kind.EQUILIBRIUM)
+                counts = {kind: profile.count(kind) for kind in AttemptKind}
+                kind = chosen or next((each for each in AttemptKind if counts[each]), AttemptKind.EQUILIBRIUM)
                 return load_standing(profile, now), load_report(profile, kind, since), counts
 
         self._loading.run(load, self._show, on_error=self._show_trouble, light=True)
@@ -98,7 +98,7 @@ class ProgressPage(Page):
         self.period.setEnabled(self.tabs.currentWidget() is not self.history)  # which lists every answer
 
     def _choose_kind(self) -> None:
-        self._chosen = Kind(self.kind.currentData())
+        self._chosen = AttemptKind(self.kind.currentData())
         self.refresh()
 
     def _start_over(self) -> None:

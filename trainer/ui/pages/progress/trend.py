@@ -6,7 +6,7 @@ import numpy as np
 from PySide6.QtGui import QColor
 from PySide6.QtWidgets import QStackedWidget
 
-from trainer.study.progress.report import Report, Trend
+from trainer.study.progress.report import ProgressReport, Trend
 from trainer.study.progress.tally import Sample
 from trainer.ui import theme
 from trainer.ui.widgets.basics import EmptyState, Panel, Segmented, label, row
@@ -27,7 +27,7 @@ _MOST_DATES = 6
 class TrendPanel(Panel):
     def __init__(self) -> None:
         super().__init__()
-        self._report: Report | None = None
+        self._report: ProgressReport | None = None
         self.title, self.caption = label(role="heading"), label(role="caption", wrap=True)
         self.measure = Segmented({key: text for key, (text, _) in _MEASURES.items()}, "Measure")
         self.plot, self._stack = Plot("Trend"), QStackedWidget()
@@ -40,7 +40,7 @@ class TrendPanel(Panel):
         self.measure.chosen.connect(self._draw)
         theme.events().changed.connect(self._draw)
 
-    def show_report(self, report: Report) -> None:
+    def show_report(self, report: ProgressReport) -> None:
         other_kind = self._report is None or self._report.kind is not report.kind
         self._report = report
         usable = [key for key in _MEASURES if getattr(report.total, key).count] or ["percent"]

@@ -11,15 +11,15 @@ from trainer.study.course.lessons import Lesson, lessons
 from trainer.study.drill.spec import DrillSpec
 from trainer.study.progress.plan import Plan, plan_for
 from trainer.ui.context import Context
-from trainer.ui.page import Page
+from trainer.ui.pages.page import Page
 from trainer.ui.pages.today.goal_dialog import GoalDialog
 from trainer.ui.pages.today.steps import NextUp, StepList
 from trainer.ui.pages.today.summary import ResultsPanel, TripPanel
-from trainer.ui.profiles.chores import Chores
-from trainer.ui.profiles.keeper import AutoBackup, Timekeeper
-from trainer.ui.profiles.menu import ProfileButton
-from trainer.ui.profiles.trouble import Trouble
 from trainer.ui.widgets.basics import column, page_layout, row
+from trainer.ui.widgets.profiles.chores import Chores
+from trainer.ui.widgets.profiles.keeper import AutoBackup, Timekeeper
+from trainer.ui.widgets.profiles.menu import ProfileButton
+from trainer.ui.widgets.profiles.trouble import Trouble
 
 
 class TodayPage(Page):

@@ -10,7 +10,7 @@ from PySide6.QtWidgets import QPushButton, QWidget
 from trainer.poker.cards import parse_cards
 from trainer.study.course.lessons import Lesson
 from trainer.study.drill.spec import DrillSpec
-from trainer.study.progress.plan import Plan, Step, time_text
+from trainer.study.progress.plan import Plan, PlanStep, time_text
 from trainer.ui import theme
 from trainer.ui.widgets.basics import Panel, button, clear_layout, column, describe, label, row, scrolling
 from trainer.ui.widgets.cards import ASPECT, paint_card
@@ -73,7 +73,7 @@ class StepList(Panel):
             self._add(step)
         self._rows.addStretch(1)
 
-    def _add(self, step: Step) -> None:
+    def _add(self, step: PlanStep) -> None:
         verb = "Again" if step.finished else "Continue" if step.done else "Start"
         start = describe(button(verb, partial(self._start, step.start)), f"{verb}: {step.title}", step.why)
         start.setFixedWidth(96)

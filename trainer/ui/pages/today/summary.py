@@ -89,7 +89,9 @@ class ResultsPanel(Panel):
         self.days.show_plan(plan)
 
     def _open_sheet(self) -> None:
-        from trainer.ui.sheet.dialog import open_sheet  # printing is slow to load, and seldom needed
+        from trainer.ui.widgets.trip_sheet.dialog import (
+            open_sheet,  # printing is slow to load, and seldom needed
+        )
 
         open_sheet(self._context, self)
 

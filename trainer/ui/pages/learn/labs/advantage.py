@@ -3,30 +3,30 @@
 import numpy as np
 from PySide6.QtWidgets import QLayout
 
-from trainer.poker.actions import Player, Street
-from trainer.poker.cards import parse_cards
-from trainer.solver.solution import Decision
-from trainer.study.advantage import (
+from trainer.analysis.advantage import (
     Matchup,
     advantage,
     betting_of,
     matchup_of,
     spot_matchup,
-    verdict_sentences,
 )
-from trainer.study.advantage.figures import lead_figures
+from trainer.analysis.advantage.figures import lead_figures
+from trainer.poker.actions import Player, Street
+from trainer.poker.cards import parse_cards
+from trainer.solver.solution import Decision
 from trainer.study.course.counting import deal
 from trainer.study.course.places import scenario
-from trainer.study.explore.names import Names
-from trainer.ui.advantage.figures import FigureBars
-from trainer.ui.advantage.plot import EquityPlot
 from trainer.ui.pages.learn.labs.controls import MixBars, side
 from trainer.ui.pages.learn.labs.lab import Lab
 from trainer.ui.pages.learn.labs.views import ViewsLab, action_mix
+from trainer.ui.widgets.advantage.figures import FigureBars
+from trainer.ui.widgets.advantage.plot import EquityPlot
 from trainer.ui.widgets.basics import button, column, row
 from trainer.ui.widgets.card_picker import CardPicker
 from trainer.ui.widgets.cards import CardRow
 from trainer.ui.widgets.glossary import TermLabel
+from trainer.wording.advantage import verdict_sentences
+from trainer.wording.player_names import Names
 
 
 class AdvantageLab(Lab):

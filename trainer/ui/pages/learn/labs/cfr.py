@@ -8,7 +8,7 @@ from PySide6.QtGui import QHideEvent
 from PySide6.QtWidgets import QLayout
 
 from trainer.poker.actions import Move
-from trainer.study.course.learning import ROUNDS, Round, learn
+from trainer.study.course.cfr_trace import ROUNDS, LearningRound, learn
 from trainer.ui import theme
 from trainer.ui.pages.learn.labs.controls import Dial, lab_plot
 from trainer.ui.pages.learn.labs.lab import Lab
@@ -21,7 +21,7 @@ LEAST_SHOWN = 0.01  # of exploitability, on a scale of logarithms
 
 class CfrLab(Lab):
     def build(self) -> QLayout:
-        self.rounds: list[Round] = []
+        self.rounds: list[LearningRound] = []
         self.round = Dial("Round", range(1, ROUNDS + 1), 1, str, self.redraw)
         self.hand = Segmented({"bluffs": "The queens", "calls": "The kings"}, "Whose choice to follow")
         self.hand.chosen.connect(self.redraw)
@@ -78,7 +78,7 @@ class CfrLab(Lab):
     def hideEvent(self, event: QHideEvent) -> None:
         self._run(False)
 
-    def _take(self, rounds: list[Round]) -> None:
+    def _take(self, rounds: list[LearningRound]) -> None:
         self.rounds = rounds
         self.redraw()
 

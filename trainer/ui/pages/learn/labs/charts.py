@@ -6,8 +6,8 @@ from PySide6.QtWidgets import QLayout
 from trainer.poker.errors import InputError
 from trainer.poker.seats import Seat
 from trainer.store.preflop import UserCharts
-from trainer.study.preflop.chart_keys import nearest_key
-from trainer.study.preflop.charts import APPROXIMATE, ChartKey, Facing, Style, shipped_charts
+from trainer.strategies.preflop.chart_keys import nearest_key
+from trainer.strategies.preflop.charts import APPROXIMATE, ChartKey, Facing, Style, shipped_charts
 from trainer.ui import theme
 from trainer.ui.pages.learn.labs.controls import Dial, Mix, MixBars
 from trainer.ui.pages.learn.labs.lab import Lab

@@ -10,7 +10,7 @@ from trainer.poker.cards import combo_of, parse_cards
 from trainer.poker.formulas import folds_needed
 from trainer.poker.hand_groups import HandGroup, hand_group
 from trainer.study.course import counting, first_strategy
-from trainer.study.course.steps import percent
+from trainer.study.course.steps import fixed_percent
 from trainer.ui import theme
 from trainer.ui.pages.learn.labs.controls import Dial, Figures, lab_plot, mark, show_percents, side
 from trainer.ui.pages.learn.labs.lab import Lab
@@ -18,6 +18,7 @@ from trainer.ui.widgets.basics import Segmented, button, clear_layout, column, l
 from trainer.ui.widgets.card_picker import CardPicker
 from trainer.ui.widgets.cards import CardRow
 from trainer.ui.widgets.glossary import TermLabel
+from trainer.wording.four_groups import PLANS, group_sentence
 
 RUNGS_SHOWN = 5
 MOST_OPPONENTS = 5
@@ -120,10 +121,8 @@ class GroupsLab(Lab):
     def _answer(self, guess: HandGroup) -> None:
         combo = combo_of(*self.hand)
         group = hand_group(self.flop, combo)
-        held = first_strategy.group_sentence(self.flop, combo)
-        self.verdict.set_text(
-            f"{'Yes' if guess is group else 'Not quite'}. {held} {first_strategy.PLANS[group]}"
-        )
+        held = group_sentence(self.flop, combo)
+        self.verdict.set_text(f"{'Yes' if guess is group else 'Not quite'}. {held} {PLANS[group]}")
 
 
 class CrowdLab(Lab):
@@ -133,10 +132,10 @@ class CrowdLab(Lab):
         self.hands.set_value(CROWD_HANDS["Top pair"])
         self.hands.chosen.connect(self.refresh)
         self.opponents = Dial("Opponents", range(1, MOST_OPPONENTS + 1), 1, str, self.redraw)
-        self.folds = Dial("Each of them folds", np.arange(0.3, 0.91, 0.05), 0.6, percent, self.redraw)
+        self.folds = Dial("Each of them folds", np.arange(0.3, 0.91, 0.05), 0.6, fixed_percent, self.redraw)
         self.figures = Figures(
             "your equity against random hands",
-            f"all fold; a half-pot bluff needs {percent(folds_needed(0.5))}",
+            f"all fold; a half-pot bluff needs {fixed_percent(folds_needed(0.5))}",
         )
         self.plot = lab_plot("Equity by number of opponents", "Opponents", "Equity, % (sampled)", 280)
         self._hand = CardRow(height=48)
@@ -152,7 +151,7 @@ class CrowdLab(Lab):
         if not self._shares:
             return
         count, crowds = int(self.opponents.value), np.arange(1, MOST_OPPONENTS + 1)
-        self.figures.set_texts(percent(self._shares[count - 1]), percent(self.folds.value**count))
+        self.figures.set_texts(fixed_percent(self._shares[count - 1]), fixed_percent(self.folds.value**count))
         self.plot.clear()
         self.plot.line(crowds, 100 * np.array(self._shares), theme.colors().accent, "Your hand", dots=True)
         self.plot.line(crowds, 100 / (crowds + 1), theme.colors().muted, "An equal share", dashed=True)

@@ -7,7 +7,7 @@ from PySide6.QtWidgets import QLayout
 
 from trainer.poker.ranges import CELL_COMBOS, CELL_NAMES
 from trainer.solver.solution import Decision
-from trainer.study.course.places import Place
+from trainer.study.course.places import LessonPlace
 from trainer.ui import theme
 from trainer.ui.pages.learn.labs.controls import Dial, MixBars, lab_plot, side
 from trainer.ui.pages.learn.labs.views import ViewsLab, action_mix
@@ -30,7 +30,7 @@ class EqualRangesLab(ViewsLab):
         self.plot = lab_plot("EV against bet size", "Bet, in pots (0 is a check)", "EV, $", 220)
         return row((self.bars, 1), side(self.spr, self.hand, self.plot), spacing=20)
 
-    def place(self) -> Place:
+    def place(self) -> LessonPlace:
         given = super().place()
         return replace(given, spot=replace(given.spot, stack=self.spr.value * given.spot.pot))
 

@@ -3,14 +3,14 @@
 from PySide6.QtGui import QColor
 from PySide6.QtWidgets import QComboBox, QLayout
 
+from trainer.analysis.flop_sets import EXAMPLE_FLOPS
 from trainer.poker.cards import Board, Card, Floats, card_text, cards_text
 from trainer.poker.hand_groups import HandGroup
 from trainer.solver.solution import Decision
+from trainer.strategies.rule_tables.four_groups import bluffs_left, group_shares, plan_range
 from trainer.study.course.first_strategy import betting_range, bluffs_by_turn, shows_the_hole
 from trainer.study.course.places import place
-from trainer.study.course.steps import percent
-from trainer.study.exploit.napkin import bluffs_left, group_shares, plan_range
-from trainer.study.flop_sets import EXAMPLE_FLOPS
+from trainer.study.course.steps import fixed_percent
 from trainer.ui import theme
 from trainer.ui.pages.learn.labs.controls import Figures, Mix, MixBars, side
 from trainer.ui.pages.learn.labs.lab import Lab
@@ -63,10 +63,10 @@ class HoleLab(Lab):
             {c: theme.mix(palette.raised, palette.bad, 0.6 * (1 - s / most)) for c, s in left.items()}
         )
         self.turn.set_tips(
-            {card: f"{card_text(card)}: {percent(share)} can bluff" for card, share in left.items()}
+            {card: f"{card_text(card)}: {fixed_percent(share)} can bluff" for card, share in left.items()}
         )
         self.board.set_cards(board)
-        self.figures.set_texts(*(percent(bluffs_left(board, hands)) for hands in self._ranges.values()))
+        self.figures.set_texts(*(fixed_percent(bluffs_left(board, hands)) for hands in self._ranges.values()))
         colors = [QColor(each) for each in (palette.good, palette.accent, palette.warn, palette.muted)]
         labels = [group.label for group in HandGroup]
         self.bars.set_mixes(

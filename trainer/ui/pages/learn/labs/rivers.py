@@ -3,20 +3,20 @@
 from PySide6.QtGui import QColor
 from PySide6.QtWidgets import QLayout
 
+from trainer.analysis.advantage import Reaction
 from trainer.poker.actions import Move, Player
 from trainer.poker.cards import combo_cards, combo_text
-from trainer.study.advantage import Reaction
-from trainer.study.advantage.words import defence_sentence
 from trainer.study.course.places import lesson_spot
 from trainer.study.course.rivers import SIZES, River, river
-from trainer.study.course.steps import dollars, percent
+from trainer.study.course.steps import dollars, fixed_percent
 from trainer.ui import theme
-from trainer.ui.pages.explore.bar_table import BarTable, Entry, Heading, Row
 from trainer.ui.pages.learn.labs.controls import Dial, Figures, Mix, MixBars, lab_plot, mark, side
 from trainer.ui.pages.learn.labs.lab import Lab
+from trainer.ui.widgets.bar_table import BarCell, BarRow, BarTable, Heading
 from trainer.ui.widgets.basics import Segmented, column, row
 from trainer.ui.widgets.cards import CardRow
 from trainer.ui.widgets.glossary import TermLabel
+from trainer.wording.advantage import defence_sentence
 
 _HEADINGS = {
     Player.OOP: ("Their value bets blocked", "Their bluffs blocked", "A call earns"),
@@ -51,13 +51,13 @@ class BlockersLab(Lab):
         rows = []
         for each in self._river.blocking(player, self.hands.value):
             entries = [
-                Entry(combo_text(each.combo), cards=combo_cards(each.combo)),
-                Entry(percent(each.helpful), [(QColor(palette.good), each.helpful)]),
-                Entry(percent(each.harmful), [(QColor(palette.bad), each.harmful)]),
-                Entry(dollars(each.gain, 2)),
-                Entry(bar=list(zip(colors, decision.strategy[:, each.combo], strict=True))),
+                BarCell(combo_text(each.combo), cards=combo_cards(each.combo)),
+                BarCell(fixed_percent(each.helpful), [(QColor(palette.good), each.helpful)]),
+                BarCell(fixed_percent(each.harmful), [(QColor(palette.bad), each.harmful)]),
+                BarCell(dollars(each.gain, 2)),
+                BarCell(bar=list(zip(colors, decision.strategy[:, each.combo], strict=True))),
             ]
-            rows.append(Row(each.combo, entries))
+            rows.append(BarRow(each.combo, entries))
         played = Heading(f"The solver: {'check or bet' if player else 'fold or call'}, %")
         self.table.show_rows([Heading("Hand", 70), *map(Heading, _HEADINGS[player]), played], rows)
 
@@ -72,7 +72,7 @@ class SizingLab(Lab):
     def build(self) -> QLayout:
         self._rivers: list[River] = []
         self.bet = Dial(
-            "Your only bet", SIZES, SIZES[0], lambda size: f"{percent(size)} of the pot", self.redraw
+            "Your only bet", SIZES, SIZES[0], lambda size: f"{fixed_percent(size)} of the pot", self.redraw
         )
         self.figures = Figures("of their range is indifferent", "your EV")
         self.plot = lab_plot("EV against bet size", "Bet, in pots", "Your EV, $", 240)
@@ -90,13 +90,13 @@ class SizingLab(Lab):
             return
         at, evs = self.bet.slider.value(), [each.bet.range_ev(Player.IP) for each in self._rivers]
         response = self._rivers[at].response
-        self.figures.set_texts(percent(response.indifferent_share), dollars(evs[at], 2))
+        self.figures.set_texts(fixed_percent(response.indifferent_share), dollars(evs[at], 2))
         self.verdict.set_text(defence_sentence(response, "the big blind"))
         words = [reaction.value for reaction in Reaction]
         colors = theme.move_color(Move.CALL), QColor(theme.colors().accent), theme.move_color(Move.FOLD)
         self.bars.set_mixes(
             [
-                Mix(f"{kind.label} ({percent(share)})", list(zip(words, colors, split, strict=True)))
+                Mix(f"{kind.label} ({fixed_percent(share)})", list(zip(words, colors, split, strict=True)))
                 for kind, share, split in self._rivers[at].reactions()
             ]
         )

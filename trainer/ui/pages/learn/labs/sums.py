@@ -10,8 +10,8 @@ from trainer.poker import formulas
 from trainer.poker.actions import Move
 from trainer.poker.errors import InputError
 from trainer.poker.spot import LARGEST_AMOUNT
-from trainer.study.course.money import Draw, house_take, silent_ruling
-from trainer.study.course.steps import dollars, percent
+from trainer.study.course.session_sums import DrawingCall, house_take, silent_ruling
+from trainer.study.course.steps import dollars, fixed_percent
 from trainer.ui import theme
 from trainer.ui.context import error_text
 from trainer.ui.pages.learn.labs.controls import Dial, Figures, lab_plot, mark, side
@@ -37,9 +37,9 @@ class PotOddsLab(Lab):
         return row(controls, self.plot, spacing=20)
 
     def redraw(self) -> None:
-        against = partial(Draw, pot=self.pot.value, outs=int(self.outs.value), later=self.later.value)
+        against = partial(DrawingCall, pot=self.pot.value, outs=int(self.outs.value), later=self.later.value)
         draw = against(bet=self.bet.value)
-        self.figures.set_texts(percent(draw.needed), percent(draw.chance), dollars(draw.ev, 2))
+        self.figures.set_texts(fixed_percent(draw.needed), fixed_percent(draw.chance), dollars(draw.ev, 2))
         self.verdict.set_text(draw.verdict)
         bets = [0, max(1.5 * draw.pot, 1.1 * draw.bet)]
         self.plot.clear()
@@ -70,10 +70,14 @@ class FormulasLab(Lab):
                 figures.set_texts("–", "–")
             return
         needed, defence = formulas.equity_needed(bet), formulas.minimum_defence(bet)
-        self.calling.set_texts(percent(needed, 1), percent(defence, 1))
-        self.betting.set_texts(percent(formulas.bluff_share(bet), 1), f"{formulas.bluffs_per_value(bet):.2f}")
-        folds = percent(formulas.folds_needed(bet))
-        self.note.set_text(f"That is {percent(bet)} of the pot. A pure bluff must work {folds} of the time.")
+        self.calling.set_texts(fixed_percent(needed, 1), fixed_percent(defence, 1))
+        self.betting.set_texts(
+            fixed_percent(formulas.bluff_share(bet), 1), f"{formulas.bluffs_per_value(bet):.2f}"
+        )
+        folds = fixed_percent(formulas.folds_needed(bet))
+        self.note.set_text(
+            f"That is {fixed_percent(bet)} of the pot. A pure bluff must work {folds} of the time."
+        )
         sizes, palette = np.linspace(0, max(3, 1.1 * bet), 120), theme.colors()
         self.plot.clear()
         for formula, color, name in (
@@ -105,7 +109,7 @@ class RakeLab(Lab):
 
     def redraw(self) -> None:
         pot, pots = self.pot.value, range(10, 401, 2)
-        self.figures.set_texts(dollars(self._taken(pot), 2), percent(self._taken(pot) / pot, 1))
+        self.figures.set_texts(dollars(self._taken(pot), 2), fixed_percent(self._taken(pot) / pot, 1))
         self.plot.clear()
         self.plot.line(list(pots), [100 * self._taken(each) / each for each in pots], theme.colors().accent)
         mark(self.plot, pot, 100 * self._taken(pot) / pot)

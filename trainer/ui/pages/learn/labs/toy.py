@@ -11,8 +11,8 @@ from trainer.poker.actions import Move, Player
 from trainer.solver.watch import Watch
 from trainer.study.course import toys
 from trainer.study.course.places import FINE_ACCURACY
-from trainer.study.course.steps import dollars, percent
-from trainer.study.course.toys import Habit, Outcome, Toy
+from trainer.study.course.steps import dollars, fixed_percent
+from trainer.study.course.toys import Toy, ToyHabit, ToyOutcome
 from trainer.ui import theme
 from trainer.ui.pages.learn.labs.controls import (
     Dial,
@@ -28,13 +28,13 @@ from trainer.ui.pages.learn.labs.lab import Lab
 from trainer.ui.widgets.basics import Segmented, button, column, label, row
 from trainer.ui.widgets.glossary import TermLabel
 
-Curve = list[tuple[float, float]]
+SweepPoints = list[tuple[float, float]]
 SPRS = (0.5, 1, 1.5, 2, 3, 4, 5, 6, 8, 10, 15, 20)
 BETS = (*(tenths / 10 for tenths in range(1, 31)), 3.5, 4, 4.5, 5, 6, 7, 8, 9, 10, 12, 15, 20)
 TRAPS = (0, 0.01, 0.02, 0.03, 0.05, 0.07, 0.1, 0.15, 0.2, 0.3, 0.4, 0.5)
 
 
-def _mixes(outcome: Outcome, bet: float = 1) -> list[Mix]:
+def _mixes(outcome: ToyOutcome, bet: float = 1) -> list[Mix]:
     def mix(name: str, move: Move, otherwise: Move, share: float) -> Mix:
         shares = ((move, share), (otherwise, 1 - share))
         return Mix(name, [(str(each), theme.move_color(each, bet), part) for each, part in shares])
@@ -51,11 +51,11 @@ class ToyLab(Lab):
 
     def build(self) -> QLayout:
         start = self.options.get
-        self._shown: tuple[Toy, Outcome, Curve] | None = None
+        self._shown: tuple[Toy, ToyOutcome, SweepPoints] | None = None
         self.spr = Dial("Stack-to-pot ratio", SPRS, start("spr", 1), "{:g}".format, self.refresh)
         self.bet = Dial("Bet size", BETS, start("bet", 1), lambda bet: f"{bet:g} × pot", self.refresh)
         tip = "How many aces the caller holds, beside the kings"
-        self.traps = Dial("Weight of traps", TRAPS, start("traps", 0), percent, self.refresh, tip)
+        self.traps = Dial("Weight of traps", TRAPS, start("traps", 0), fixed_percent, self.refresh, tip)
         self.seat = Segmented({"IP": "You act last", "OOP": "You act first"}, "Your seat")
         self.seat.chosen.connect(self.refresh)
         self.figures = Figures("your EV, as a share of the pot", "equity realisation")
@@ -76,7 +76,7 @@ class ToyLab(Lab):
         toy, shown = self.toy, self._shown
         curve = shown[2] if shown and replace(shown[0], bet=toy.bet) == toy else None
 
-        def solve(watch: Watch) -> tuple[Toy, Outcome, Curve]:
+        def solve(watch: Watch) -> tuple[Toy, ToyOutcome, SweepPoints]:
             sizes = curve or toys.ev_by_size(toy, watch)
             return toy, toys.play(toys.in_memory(watch), toy), sizes
 
@@ -86,7 +86,7 @@ class ToyLab(Lab):
         if self._shown is None:
             return
         toy, outcome, curve = self._shown
-        self.figures.set_texts(percent(outcome.ev, 1), percent(outcome.ev / outcome.equity))
+        self.figures.set_texts(fixed_percent(outcome.ev, 1), fixed_percent(outcome.ev / outcome.equity))
         self.bars.set_mixes(_mixes(outcome, toy.bet))
         self.accuracy.setText(f"Solved to {outcome.exploitability:z.3f}% of the pot")
         bets, evs = np.array(sorted((*curve, (toy.bet, outcome.ev)))).T
@@ -98,7 +98,7 @@ class ToyLab(Lab):
         show_percents(self.plot, 35)
         mark(self.plot, toy.bet, 100 * outcome.ev)
 
-    def _take(self, shown: tuple[Toy, Outcome, Curve]) -> None:
+    def _take(self, shown: tuple[Toy, ToyOutcome, SweepPoints]) -> None:
         self._shown = shown
         self.redraw()
 
@@ -114,20 +114,20 @@ class ExploiterLab(Lab):
         self.habit = Segmented({"bluff": "Fix the queens' bluffs", "call": "Fix the kings' calls"}, "Habit")
         self.habit.set_value(self.options.get("habit", "bluff"))
         self.habit.chosen.connect(self.refresh)
-        self.often = Dial("How often", toys.FREQUENCIES, 0.8, percent, self.redraw)
+        self.often = Dial("How often", toys.FREQUENCIES, 0.8, fixed_percent, self.redraw)
         self.figures = Figures("the bettor's EV", "of the pot given away: the exploitability")
         self.bars, self.verdict = MixBars("How each hand plays", 3), TermLabel()
         self.plot = lab_plot("Exploitability by frequency", "How often, %", "Given away, % of the pot")
         return row(side(self.habit, self.often, self.figures, self.bars, self.verdict), self.plot, spacing=20)
 
     def refresh(self) -> None:
-        self.waiting.run(partial(toys.sweep, cast(Habit, self.habit.value)), self._take)
+        self.waiting.run(partial(toys.sweep, cast(ToyHabit, self.habit.value)), self._take)
 
     def redraw(self) -> None:
         if not self._sweep:
             return
         here = self._sweep[self.often.slider.value()]
-        self.figures.set_texts(dollars(100 * here.outcome.ev, 1), percent(here.given_away, 1))
+        self.figures.set_texts(dollars(100 * here.outcome.ev, 1), fixed_percent(here.given_away, 1))
         self.bars.set_mixes(_mixes(here.outcome))
         self.verdict.set_text(here.verdict)
         self.plot.clear()

@@ -4,8 +4,8 @@ import numpy as np
 from PySide6.QtGui import QColor
 from PySide6.QtWidgets import QLayout
 
-from trainer.study.course.money import Trip
-from trainer.study.course.steps import dollars, percent
+from trainer.study.course.session_sums import Trip
+from trainer.study.course.steps import dollars, fixed_percent
 from trainer.ui import theme
 from trainer.ui.pages.learn.labs.controls import Dial, Figures, lab_plot, side
 from trainer.ui.pages.learn.labs.lab import Lab
@@ -36,7 +36,7 @@ class VarianceLab(Lab):
             swing=self.swing.value,
             bankroll=self.bankroll.value,
         )
-        self.figures.set_texts(percent(trip.chance_down), percent(trip.chance_broke))
+        self.figures.set_texts(fixed_percent(trip.chance_down), fixed_percent(trip.chance_broke))
         self.note.setText(
             f"Given enough money, nine trips in ten end between {dollars(trip.result(0.05), -1)} and"
             f" {dollars(trip.result(0.95), -1)}. Red trips ran out."

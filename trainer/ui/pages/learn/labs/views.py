@@ -6,19 +6,19 @@ from dataclasses import replace
 
 from PySide6.QtWidgets import QLayout
 
+from trainer.analysis.advantage.breakdown import breakdown
 from trainer.poker.hand_classes import HandClass
 from trainer.poker.ranges import CELL_NAMES
 from trainer.poker.situation import Situation
 from trainer.solver.solution import Decision
-from trainer.study.action_words import action_label
-from trainer.study.advantage.breakdown import breakdown
-from trainer.study.course.places import Place, place
+from trainer.study.course.places import LessonPlace, place
 from trainer.ui import theme
 from trainer.ui.pages.learn.labs.controls import Mix, MixBars
 from trainer.ui.pages.learn.labs.lab import Lab
 from trainer.ui.widgets.basics import Segmented, button, column, label, row
 from trainer.ui.widgets.cards import CardRow
 from trainer.ui.widgets.hand_grid import HandGrid, strategy_cells
+from trainer.wording.actions import action_label
 
 GRID_SIZE = (494, 364)
 MOST_CLASSES = 9
@@ -75,7 +75,7 @@ class ViewsLab(Lab):
     def view(self) -> dict[str, str]:
         return self.options["view"][int(self.views.value)]
 
-    def place(self) -> Place:
+    def place(self) -> LessonPlace:
         return place(self.view["spot"], self.view.get("line", ""))
 
     def refresh(self) -> None:

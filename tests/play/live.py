@@ -1,0 +1,19 @@
+"""Live hands for the tests, typed as a user would."""
+
+from dataclasses import replace
+
+from trainer.formats.range_text import parse_range
+from trainer.play.hand_entry import HandEntry, Stakes
+from trainer.play.shorthand import answer
+
+# Three see the flop and the turn. On the river the big blind (player 1) bets 40 into 91, at the button (8).
+RIVER_BET = "btn 200 AsAh, hj 10, me c, bb c, Kd7h2c, x x x, 3s, 30, f, c, 9d, 40"
+RIVER_RANGES = {1: parse_range("KQs,QJs"), 6: parse_range("88"), 8: parse_range("AA,TT")}
+
+
+def entered(text, **stakes):
+    return answer(HandEntry(Stakes(**stakes)), text)
+
+
+def live_hand(text, id="live", **stakes):
+    return replace(entered(text, **stakes).hand, id=id)

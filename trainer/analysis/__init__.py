@@ -1,0 +1,1 @@
+"""Numbers read from a decision: advantage, blockers, breakdowns, prices."""

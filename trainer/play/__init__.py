@@ -1,0 +1,1 @@
+"""A hand in motion: entered, or replayed through the solver."""

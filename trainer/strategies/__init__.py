@@ -1,0 +1,1 @@
+"""Everything that answers "what does this hand do here?"."""

@@ -1,0 +1,238 @@
+"""A scenario: two seats in a game and how they got to the flop. With a board, it is a spot."""
+
+import hashlib
+import json
+import re
+from collections.abc import Callable
+from dataclasses import dataclass, replace
+from functools import cache, lru_cache
+from typing import Any
+
+from trainer.formats.range_text import format_range, parse_range
+from trainer.formats.text import quoted
+from trainer.formats.toml_table import Table, load_toml
+from trainer.paths import RESOURCES
+from trainer.poker.actions import Move, Player
+from trainer.poker.cards import Board
+from trainer.poker.errors import InputError
+from trainer.poker.money import money_text
+from trainer.poker.ranges import CELL_COMBOS, CELL_OF_COMBO, Range
+from trainer.poker.seats import Seat, parse_seat, postflop_order
+from trainer.poker.sizes import PLACES
+from trainer.poker.spot import Spot
+from trainer.strategies.preflop.chart_ranges import PreflopAction, range_after, style_for
+from trainer.strategies.preflop.charts import ChartBook, shipped_charts
+from trainer.strategies.preflop.games import CashGame, find_game, game_from_table, game_table, shipped_games
+from trainer.strategies.preflop.pots import PotType, Wager, wagers, wagers_told
+
+__all__ = [
+    "USUAL_FLOPS",
+    "PotType",
+    "Scenario",
+    "make_scenario",
+    "scenario_from_table",
+    "scenario_table",
+    "shipped_flop_count",
+    "shipped_scenarios",
+]
+
+FORCE_ALL_IN = 0.2
+USUAL_FLOPS = 32
+_FIRST_OF_CELL = [CELL_COMBOS[cell][0] for cell in CELL_OF_COMBO]
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Scenario:
+    """It stands alone: a later change to a chart or a game does not reach it."""
+
+    id: str
+    game: CashGame
+    pot_type: PotType
+    user_seat: Seat
+    opponent_seat: Seat
+    oop: Range
+    ip: Range
+    pot: float
+    stack: float
+    note: str = ""  # what had to be assumed, if anything
+
+    def __post_init__(self) -> None:
+        if not re.fullmatch(r"[a-z0-9][a-z0-9-]{0,79}", self.id):
+            raise InputError(f"{quoted(self.id)} is not a scenario's id: use a to z, digits and dashes")
+        wagers(self.game, (self.user_seat, self.opponent_seat), self.pot_type)  # checks the seats
+
+    @property
+    def live(self) -> bool:
+        return self.game.live
+
+    @property
+    def user(self) -> Player:
+        return self._player_in(self.user_seat)
+
+    @property
+    def raiser(self) -> Player | None:
+        """Who raised last before the flop."""
+        last = self.wagers[-2]
+        return self._player_in(last.seat) if last.move is Move.RAISE else None
+
+    @property
+    def wagers(self) -> tuple[Wager, ...]:
+        return wagers(self.game, (self.user_seat, self.opponent_seat), self.pot_type)
+
+    @property
+    def label(self) -> str:
+        return f"{self.game.name} · {self.user_seat!s} vs {self.opponent_seat!s} · {self.pot_type.label}"
+
+    @property
+    def title(self) -> str:
+        place, opponent, verb = self.user_seat.place, self.opponent_seat.words, self.wagers[-2].verb
+        if self.raiser is None:
+            return f"A limped pot {place}, against {opponent}"
+        if self.raiser is self.user:
+            caller = "a limper" if self.pot_type is PotType.OVER_LIMPER else opponent
+            return f"You {verb} {place}, {caller} calls"
+        limp = " your limp" if self.pot_type is PotType.OVER_LIMPER else ""
+        return f"{opponent.capitalize()} {verb}s{limp}, you call {place}"
+
+    @property
+    def fingerprint(self) -> str:
+        """A hash of all that defines the scenario. Its id, its note and its game's name are no part of it."""
+        return _fingerprint(self)
+
+    @property
+    def favours_a_suit(self) -> bool:
+        return any((hands.weights != hands.weights[_FIRST_OF_CELL]).any() for hands in (self.oop, self.ip))
+
+    def seat_of(self, player: Player) -> Seat:
+        return postflop_order((self.user_seat, self.opponent_seat))[player]
+
+    def story(self, viewer: Player | None = None, money: Callable[[float], str] = money_text) -> str:
+        """The action before the flop, told to the viewer, who is the user unless another is named."""
+        you = self.user_seat if viewer is None else self.seat_of(viewer)
+        straddle = f"The straddle is {money(self.game.straddle)}. " if self.game.straddle else ""
+        return straddle + wagers_told(self.wagers, you, money)
+
+    def spot(self, board: Board) -> Spot:
+        """With the study sizes and a lean look-ahead. Either player may lead."""
+        return Spot(
+            board=board,
+            pot=self.pot,
+            stack=self.stack,
+            oop=self.oop,
+            ip=self.ip,
+            chip=self.game.chip,
+            big_blind=self.game.big_blind,
+            rake=self.game.rake,
+            force_allin=FORCE_ALL_IN,
+            raiser=self.raiser,
+        )
+
+    def _player_in(self, seat: Seat) -> Player:
+        return Player.OOP if self.seat_of(Player.OOP) is seat else Player.IP
+
+
+@lru_cache(maxsize=256)
+def _fingerprint(scenario: Scenario) -> str:
+    table: dict[str, Any] = scenario_table(scenario) | {"id": "", "note": ""}
+    table["game"] |= {"id": "", "name": ""}
+    return hashlib.sha256(json.dumps(table, sort_keys=True).encode()).hexdigest()[:16]
+
+
+def make_scenario(
+    game: CashGame, user_seat: Seat, opponent_seat: Seat, pot_type: PotType, book: ChartBook | None = None
+) -> Scenario:
+    """Ranges from the charts: in a live game, the user's own against the pool's."""
+    seats = (user_seat, opponent_seat)
+    played = wagers(game, seats, pot_type)
+    paid = played[-1].total
+    if paid >= game.stack:
+        raise InputError(f"with a stack of {money_text(game.stack)}, this is all-in before the flop", "stack")
+    actions = [PreflopAction(_chart_seat(game, wager.seat, seats), wager.move) for wager in played]
+    oop, ip = (
+        range_after(
+            book or shipped_charts(),
+            style_for(game.live, seat is user_seat),
+            _chart_seat(game, seat, seats),
+            actions,
+        )
+        for seat in postflop_order(seats)
+    )
+    notes = [oop.note, ip.note]
+    if pot_type is PotType.LIMPED and game.seats[-1] not in seats:
+        notes.append("The last blind would see this flop for free, and is left out: we solve two players.")
+    dead = game.dead_money + sum(blind for seat, blind in game.blinds.items() if seat not in seats)
+    scenario = Scenario(
+        id=f"{user_seat.name}-{opponent_seat.name}-{pot_type}".lower(),
+        game=game,
+        pot_type=pot_type,
+        user_seat=user_seat,
+        opponent_seat=opponent_seat,
+        oop=oop.hands,
+        ip=ip.hands,
+        pot=round(2 * paid + dead, PLACES),
+        stack=round(game.stack - paid, PLACES),
+        note=" ".join(filter(None, notes)),
+    )
+    return replace(scenario, id=f"{scenario.id}-{scenario.fingerprint[:6]}")
+
+
+def _chart_seat(game: CashGame, seat: Seat, seats: tuple[Seat, Seat]) -> Seat:
+    """A straddler closes the action, and so plays the big blind's charts; the others keep their order."""
+    if not game.straddle or game.seats[-1] not in seats:
+        return seat
+    return Seat.BB if seat is game.seats[-1] else min(seat, Seat.SB)
+
+
+@cache
+def shipped_scenarios() -> tuple[Scenario, ...]:
+    """Those of the solved library: always from the shipped games and charts, whatever the user has edited."""
+    return tuple(map(_shipped_scenario, _shipped_rows()))
+
+
+def shipped_flop_count(scenario: Scenario) -> int:
+    """How many of the chosen flops the shipped library holds for it."""
+    return next(row.get("flops", USUAL_FLOPS) for row in _shipped_rows() if row["id"] == scenario.id)
+
+
+@cache
+def _shipped_rows() -> list[dict[str, Any]]:
+    return load_toml((RESOURCES / "scenarios.toml").read_text("utf-8"))["scenario"]
+
+
+def _shipped_scenario(row: dict[str, str]) -> Scenario:
+    game = find_game(shipped_games(), row["game"])
+    made = make_scenario(game, parse_seat(row["user"]), parse_seat(row["opponent"]), PotType(row["pot"]))
+    return replace(made, id=row["id"])
+
+
+def scenario_table(scenario: Scenario) -> dict[str, Any]:
+    """Plain data, for JSON."""
+    return {
+        "id": scenario.id,
+        "game": game_table(scenario.game),
+        "pot_type": str(scenario.pot_type),
+        "user": str(scenario.user_seat),
+        "opponent": str(scenario.opponent_seat),
+        "oop": format_range(scenario.oop),
+        "ip": format_range(scenario.ip),
+        "pot": float(scenario.pot),
+        "stack": float(scenario.stack),
+        "note": scenario.note,
+    }
+
+
+def scenario_from_table(values: object) -> Scenario:
+    keys = ("id", "game", "pot_type", "user", "opponent", "oop", "ip", "pot", "stack", "note")
+    table = Table(values, keys, "scenario")
+    return Scenario(
+        id=table.text("id"),
+        game=game_from_table(table["game"]),
+        pot_type=PotType(table.choice("pot_type", tuple(PotType))),
+        user_seat=parse_seat(table.text("user")),
+        opponent_seat=parse_seat(table.text("opponent")),
+        oop=parse_range(table.text("oop"), "oop"),
+        ip=parse_range(table.text("ip"), "ip"),
+        pot=table.amount("pot"),
+        stack=table.amount("stack"),
+        note=table.text("note")[:500],
+    )

@@ -1,0 +1,1 @@
+"""Player types and simple strategies, written as tables of rules."""

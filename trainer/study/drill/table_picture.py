@@ -1,0 +1,98 @@
+"""A table as it is drawn: seats, stacks, pot, board, and the action so far."""
+
+from dataclasses import dataclass
+
+from trainer.poker.actions import Action, Player, street_start
+from trainer.poker.betting import Phase
+from trainer.poker.cards import Board, Card, Combo, combo_cards
+from trainer.poker.seats import Seat
+from trainer.poker.situation import Situation, situation_at
+from trainer.strategies.preflop.scenarios import Scenario
+from trainer.wording.actions import Money, story
+
+FACE_DOWN = (None, None)
+_POSITIONS = ("out of position", "in position")
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class SeatPicture:
+    """One player. Without cards, they have folded."""
+
+    name: str
+    stack: str = ""
+    cards: tuple[Card | None, ...] = ()
+    bet: str = ""  # the chips in front of them
+    said: str = ""  # their last action, where it left no chips
+    dealer: bool = False
+    to_act: bool = False
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class TablePicture:
+    places: tuple[SeatPicture, ...]  # clockwise, from the user's
+    pot: str  # all the chips in the middle, bets included
+    board: Board = ()
+    title: str = ""
+    history: tuple[tuple[str, str], ...] = ()  # a street's name, and what happened on it
+    read: str = ""  # what is known of the opponent
+
+
+def table_of(
+    situation: Situation,
+    hero: Player,
+    hand: Combo | None,
+    money: Money,
+    scenario: Scenario | None = None,
+    *,
+    shown: Combo | None = None,
+    read: str = "",
+) -> TablePicture:
+    """`shown` is the opponent's hand, once it is face up."""
+    history = [("Preflop", scenario.story(hero, money))] if scenario else []
+    if not scenario and situation.spot.raiser is not None:
+        history.append(("Preflop", "You raised." if situation.spot.raiser is hero else "They raised."))
+    history += [(str(street).capitalize(), told) for street, told in story(situation, hero, money).items()]
+    if situation.phase is Phase.ACT and situation.line == street_start(situation.line):
+        first = "You" if situation.player is hero else "They"
+        history.append((str(situation.street).capitalize(), f"{first} are first to act."))
+    return TablePicture(
+        places=(
+            _place(situation, hero, "You", hand, money, scenario),
+            _place(situation, hero.other, "Opponent", shown, money, scenario),
+        ),
+        pot=money(situation.pot),
+        board=situation.board,
+        title=f"{scenario.game.name} · {scenario.pot_type.label}" if scenario else "",
+        history=tuple(history),
+        read=read,
+    )
+
+
+def _place(
+    situation: Situation,
+    player: Player,
+    who: str,
+    hand: Combo | None,
+    money: Money,
+    scenario: Scenario | None,
+) -> SeatPicture:
+    bet, seat = situation.betting.bets[player], scenario.seat_of(player) if scenario else None
+    behind = situation.behind(player)
+    return SeatPicture(
+        name=f"{who} · {_POSITIONS[player] if seat is None else str(seat)}",
+        stack=money(behind) if behind else "All-in",
+        cards=FACE_DOWN if hand is None else combo_cards(hand),
+        bet=money(bet) if bet else "",
+        said=_last_word(situation, player),
+        dealer=player is Player.IP if seat is None else seat is Seat.BTN,
+        to_act=situation.phase is Phase.ACT and situation.player is player,
+    )
+
+
+def _last_word(situation: Situation, player: Player) -> str:
+    at, word = situation_at(situation.spot, street_start(situation.line)), ""
+    for step in situation.line[len(at.line) :]:
+        if at.player is player and isinstance(step, Action):
+            word = str(step.move).capitalize()
+        at = at.play(step)
+    return word

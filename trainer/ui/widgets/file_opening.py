@@ -1,0 +1,112 @@
+"""Open, paste and drop: whatever the user brings goes to the page that reads it, by its content."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from functools import partial
+from pathlib import Path
+
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QApplication, QFileDialog, QMessageBox, QWidget
+
+from trainer.formats.recognise import parse_spot_or_range, recognise, recognise_file
+from trainer.formats.settings.imported import Imported
+from trainer.formats.text import read_text
+from trainer.poker.errors import InputError
+from trainer.poker.ranges import Range
+from trainer.store.packs import is_pack
+from trainer.ui.context import Context
+from trainer.ui.widgets.library.dialog import add_pack
+
+_FOLDER = "open.folder"
+_MOST_NOTES = 12
+
+
+@dataclass(frozen=True, slots=True)
+class Histories:
+    """Hand histories for the Hands page to import: files and folders, or pasted text."""
+
+    paths: tuple[Path, ...] = ()
+    text: str = ""
+
+
+@dataclass(frozen=True, slots=True)
+class _Read:
+    title: str
+    content: Imported | Range
+    notes: tuple[str, ...]
+
+
+def choose_files(context: Context, parent: QWidget, *, folder: bool = False) -> QFileDialog:
+    title = "Open a folder of hand histories" if folder else "Open a spot, a range, solver settings or hands"
+    dialog = QFileDialog(parent, title, context.settings.get(_FOLDER, str(Path.home())))
+    dialog.setFileMode(QFileDialog.FileMode.Directory if folder else QFileDialog.FileMode.ExistingFiles)
+
+    def chosen(names: list[str]) -> None:
+        open_paths(context, list(map(Path, names)))
+        context.settings.set(_FOLDER, dialog.directory().path())
+
+    dialog.filesSelected.connect(chosen)
+    dialog.finished.connect(dialog.deleteLater)
+    dialog.open()
+    return dialog
+
+
+def open_paths(context: Context, paths: Sequence[Path]) -> None:
+    if paths:
+        context.run(lambda _: _read_paths(paths), partial(_deliver, context), owner=context, light=True)
+
+
+def open_text(context: Context, text: str) -> None:
+    context.run(lambda _: _read_pasted(text), partial(_deliver, context), owner=context, light=True)
+
+
+def _read_paths(paths: Sequence[Path]) -> Histories | _Read | list[Path]:
+    """Any number of histories, any number of packs, or one file of another kind."""
+    if any(path.is_dir() or recognise_file(path).holds_hands for path in paths):
+        return Histories(tuple(paths))
+    if all(map(is_pack, paths)):
+        return list(paths)
+    if len(paths) > 1:
+        raise InputError(
+            f"those are {len(paths)} files: open spots, ranges and solver settings one at a time"
+        )
+    return _read(read_text(paths[0]), paths[0].stem, paths[0].name)
+
+
+def _read_pasted(text: str) -> Histories | _Read:
+    return Histories(text=text) if recognise(text).holds_hands else _read(text, "Pasted spot", "the text")
+
+
+def _read(text: str, title: str, name: str) -> _Read:
+    try:
+        return _Read(title, *parse_spot_or_range(text))
+    except InputError as error:
+        raise InputError(f"cannot open {name}: {error}") from None
+
+
+def _deliver(context: Context, opened: Histories | _Read | list[Path]) -> None:
+    if isinstance(opened, Histories):
+        context.go("hands", opened)
+    elif isinstance(opened, list):
+        for path in opened:
+            add_pack(context, path)
+    elif isinstance(opened.content, Range):
+        context.go("build", opened.content)
+        if opened.notes:
+            context.notify(". ".join(opened.notes))
+    else:
+        context.build(opened.content.spot, opened.title)
+        if opened.notes:
+            _show_notes(opened.notes)
+
+
+def _show_notes(notes: tuple[str, ...]) -> None:
+    """In a box, since a passing notice could be missed, and the solve would then differ unexplained."""
+    box = QMessageBox(QApplication.activeWindow())
+    box.setWindowTitle("Not quite the same tree")
+    box.setTextFormat(Qt.TextFormat.PlainText)
+    box.setText("\n\n".join(("The spot is open, but differs from the file's:", *notes[:_MOST_NOTES])))
+    if len(notes) > _MOST_NOTES:
+        box.setDetailedText("\n".join(notes))
+    box.finished.connect(lambda: box.deleteLater())  # the lambda also keeps a box with no parent alive
+    box.open()

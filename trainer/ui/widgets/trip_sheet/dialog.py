@@ -1,0 +1,123 @@
+"""Shows the trip sheet, and prints or saves it."""
+
+from collections.abc import Iterator, Sequence
+from pathlib import Path
+
+from PySide6.QtCore import QLocale, QRectF, Qt
+from PySide6.QtGui import QPageSize, QPainter, QPaintEvent, QPixmap
+from PySide6.QtPrintSupport import QPrintDialog, QPrinter
+from PySide6.QtWidgets import QComboBox, QDialog, QFileDialog, QWidget
+
+from trainer.poker.errors import InputError
+from trainer.store.files import write_atomically
+from trainer.store.overview import load_standing
+from trainer.store.preflop import UserCharts, UserGames
+from trainer.study.attempt import local_now
+from trainer.study.progress.sheet import Sheet, sheet_for
+from trainer.ui.context import Context, error_text
+from trainer.ui.widgets.basics import Segmented, button, column, describe, label, row, scrolling
+from trainer.ui.widgets.message import Message
+from trainer.ui.widgets.trip_sheet.drawing import HEIGHT, WIDTH, paint_part, parts_of, pdf_of, print_sheet
+from trainer.ui.widgets.turns import Turns
+
+_PAPERS = {"A4": QPageSize.PageSizeId.A4, "Letter": QPageSize.PageSizeId.Letter}
+_SCALE, _MARGIN = 0.52, 26
+
+
+def open_sheet(context: Context, parent: QWidget) -> None:
+    try:
+        profile = context.profiles.profile
+        book, leaks = UserCharts(profile).book(), load_standing(profile, local_now()).leaks
+        sheets = [sheet_for(profile.name, game, book, leaks) for game in UserGames(profile).games()]
+    except InputError as error:
+        context.show_error(error)
+    else:
+        SheetDialog(parent, sheets).open()
+
+
+class Preview(QWidget):
+    """Draws the sheet into a picture a part at a time, and after that only shows the picture."""
+
+    def __init__(self, sheet: Sheet) -> None:
+        super().__init__()
+        self.setFixedSize(round(WIDTH * _SCALE) + 2 * _MARGIN, round(HEIGHT * _SCALE) + 2 * _MARGIN)
+        self.setAccessibleName("The trip sheet")
+        self._turns = Turns(self)
+        self.show_sheet(sheet)
+
+    @property
+    def drawn(self) -> bool:
+        return not self._turns.active
+
+    def show_sheet(self, sheet: Sheet) -> None:
+        self.sheet = sheet
+        self._picture = QPixmap(self.size() * self.devicePixelRatioF())
+        self._picture.setDevicePixelRatio(self.devicePixelRatioF())
+        self._picture.fill(Qt.GlobalColor.white)
+        self._turns.run(self._draw())
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        if self._picture.devicePixelRatio() != self.devicePixelRatioF():  # it has moved to another screen
+            self.show_sheet(self.sheet)
+        with QPainter(self) as painter:
+            painter.drawPixmap(0, 0, self._picture)
+
+    def _draw(self) -> Iterator[None]:
+        for part in parts_of(self.sheet):
+            yield
+            with QPainter(self._picture) as painter:
+                paint_part(painter, QRectF(_MARGIN, _MARGIN, WIDTH * _SCALE, HEIGHT * _SCALE), part)
+            self.update()
+
+
+class SheetDialog(QDialog):
+    def __init__(self, parent: QWidget, sheets: Sequence[Sheet]) -> None:
+        super().__init__(parent)
+        self._sheets = sheets
+        self.game = describe(QComboBox(), "Game", "The game whose charts and sizes go on the sheet")
+        self.game.addItems([sheet.game for sheet in sheets])
+        self.game.currentIndexChanged.connect(self._choose_game)
+        self.paper = Segmented({paper: paper for paper in _PAPERS}, "Paper")
+        if QLocale().measurementSystem() == QLocale.MeasurementSystem.ImperialUSSystem:
+            self.paper.set_value("Letter")
+        self.preview, self.news = Preview(self._sheets[0]), Message()
+        self.save = button("Save as PDF…", self._save, role="primary", tip="Write the page to a PDF file")
+        self.print = button("Print…", self._print, tip="Send the page to a printer")
+        self.save.setDefault(True)
+        top = row(
+            label("Trip sheet", "heading"),
+            None,
+            self.game,
+            self.paper,
+            self.print,
+            self.save,
+            button("Close", self.reject),
+        )
+        self.setLayout(column(top, self.news, (scrolling(self.preview), 1), margin=14))
+        self.setWindowTitle("Trip sheet")
+        self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+        self.resize(self.preview.width() + 42, parent.window().height() - 50)
+
+    def _choose_game(self, index: int) -> None:
+        self.preview.show_sheet(self._sheets[index])
+
+    def _save(self) -> None:
+        offered = str(Path.home() / "trip-sheet.pdf")
+        chosen, _ = QFileDialog.getSaveFileName(self, "Save the trip sheet", offered, "PDF files (*.pdf)")
+        if not chosen:
+            return
+        try:
+            write_atomically(Path(chosen), pdf_of(self.preview.sheet, QPageSize(_PAPERS[self.paper.value])))
+        except (InputError, OSError) as error:
+            self.news.tell(error_text(error))
+        else:
+            self.news.tell(f"Saved to {chosen}", "good")
+
+    def _print(self) -> None:
+        printer = QPrinter(QPrinter.PrinterMode.HighResolution)
+        printer.setPageSize(_PAPERS[self.paper.value])
+        if QPrintDialog(printer, self).exec():
+            try:
+                print_sheet(self.preview.sheet, printer)
+            except InputError as error:
+                self.news.tell(error_text(error))

@@ -1,0 +1,1 @@
+"""Numbers as sentences: amounts, actions, advantages and the glossary."""

@@ -1,0 +1,63 @@
+"""A played hand in words."""
+
+from typing import NamedTuple
+
+from trainer.poker.actions import Move
+from trainer.poker.cards import Board, cards_text
+from trainer.poker.played.hand import Act, Forced, PlayedHand, Round
+from trainer.poker.played.table import Table, replay
+from trainer.wording.actions import Money, capitalised
+
+
+class Told(NamedTuple):
+    """One round of betting."""
+
+    round: Round
+    cards: Board  # those that it deals
+    pot: float  # as it starts
+    text: str
+
+
+def tell(hand: PlayedHand, money: Money, *, every_fold: bool = False) -> list[Told]:
+    """Unless asked for, the folds of others who never put in a chip by choice are left out."""
+    tables, told = replay(hand), []
+    entered = {hand.hero, *(act.player for act in hand.acts if act.move is not Move.FOLD)}
+    for street in (each for each in Round if each <= len(hand.board)):
+        acts = [(act, table) for act, table in zip(hand.acts, tables, strict=False) if act.round is street]
+        parts = [] if street else _straddles(hand, money)
+        parts += [act_words(hand, *each, money) for each in acts if every_fold or each[0].player in entered]
+        cards = hand.board[0 if street is Round.FLOP else street - 1 : street] if street else ()
+        pot = (acts[0][1] if acts else tables[-1]).pot
+        told.append(Told(street, cards, pot, capitalised(", ".join(parts))))
+    return told
+
+
+def act_words(hand: PlayedHand, act: Act, table: Table, money: Money) -> str:
+    """Such as "you call $8" or "CO raises to about $30"."""
+    verb = str(act.move) + ("" if act.player == hand.hero else "s")
+    if act.move is Move.CALL:
+        verb += f" {money(table.to_call(act.player))}"
+    elif act.move >= Move.BET:
+        verb += f"{' to' * (act.move is Move.RAISE)}{' about' * act.rough} {money(act.amount)}"
+    all_in = act.move >= Move.CALL and max(act.amount, table.level) >= table.all_in(act.player)
+    return f"{name_of(hand, act.player)} {verb}{' all-in' * all_in}"
+
+
+def name_of(hand: PlayedHand, player: int) -> str:
+    return "you" if player == hand.hero else str(hand.seats[player])
+
+
+def guesses(hand: PlayedHand) -> str:
+    """A sentence on what was not remembered, or nothing."""
+    parts = [f"the suits of {cards_text(hand.guessed)}"] if hand.guessed else []
+    parts += ["the amounts marked 'about'"] if any(act.rough for act in hand.acts) else []
+    parts += ["stack sizes"] if hand.rough_stacks else []
+    return f"Guessed: {'; '.join(parts)}." if parts else ""
+
+
+def _straddles(hand: PlayedHand, money: Money) -> list[str]:
+    return [
+        f"{name_of(hand, player)} straddle{'s' * (player != hand.hero)} {money(amount)}"
+        for player, kind, amount in hand.posts
+        if kind is Forced.STRADDLE
+    ]
