@@ -9,7 +9,7 @@ from trainer.formats.range_text import format_range, parse_range
 from trainer.formats.versions import check_version
 from trainer.poker.actions import Move
 from trainer.poker.cards import cards_text, parse_cards
-from trainer.poker.played.hand import Act, Forced, PlayedHand, Post, Round, Seated
+from trainer.poker.played.hand import Act, Breach, Forced, PlayedHand, Post, Round, Seated
 from trainer.poker.spot import Rake
 from trainer.study.grading import Verdict
 from trainer.study.hands.findings import Finding, KeptHand, Option
@@ -47,6 +47,7 @@ def kept_from(document: Any) -> KeptHand:
         board=parse_cards(document["board"]),
         guessed=parse_cards(document["guessed"]),
         rake=Rake(rate=rate, cap=math.inf if cap is None else cap),
+        forgiven=frozenset(Breach),  # it was judged when it was entered or imported
     )
     ranges = {int(player): parse_range(text) for player, text in document["ranges"].items()}
     solved = document["solved"]

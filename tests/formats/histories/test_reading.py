@@ -70,6 +70,13 @@ def test_a_missed_small_blind_is_dead_money():
     assert flop(only(GG.replace("Hero: straddle $1", back).replace("9.75", "10.5")))[1] == 10.5
 
 
+def test_what_sites_allow_is_forgiven():
+    free_fold = only(PHH.replace('"p1 cc",\n  "p2 cbr 4",', ""))
+    assert replay(free_fold)[-1].left == (1,)
+    blind_first = GG.replace("aa11: folds\n", "").replace("dd44: raises", "aa11: folds\ndd44: raises")
+    assert flop(only(blind_first)) == flop(only(GG))
+
+
 def test_a_cap_is_the_stack():
     assert flop(only(GG.replace("$0.5)", "$0.5 - $10 Cap)")))[2] == 8
 
@@ -111,6 +118,8 @@ def test_random_hands_replay_as_pokerkit_played_them():
         (GG.replace("$3.1\n", "$31\n").replace("$61.5", "$6.15"), "they have only 4.15"),
         (GG.replace("$3.1\n", "$3.1 and is all-in\n"), "said to be all-in"),
         (STARS.replace("€1/€2", "€1/€4"), "a big blind of 2 is posted, but the first line says 4"),
+        (PHH.replace("cbr 6", "cbr 3"), "the least raise is to 4"),
+        (PHH.replace('"p2 cbr 6 # opens"', '"p1 cbr 6"'), "not their turn"),
         (PHH.replace("150", "inf"), "not known"),
     ],
     ids=lambda value: value[:20],

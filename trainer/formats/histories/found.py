@@ -1,14 +1,17 @@
 """What reading a history finds: hands, and the reasons for which others are passed over."""
 
+from collections.abc import Sequence
 from typing import NamedTuple
 
 from trainer.poker.errors import InputError
-from trainer.poker.played.hand import PlayedHand, Round
+from trainer.poker.played.hand import Breach, Forced, PlayedHand, Post, Round
 from trainer.poker.played.table import Table
 
 CUT_OFF = "the hand is cut off before its end"
 TWO_BOARDS = "the hand was run with two boards"
 PREFLOP_ALL_IN = "all-in before the flop"
+_QUIRKS = frozenset({Breach.FREE_FOLD, Breach.MISNAMED, Breach.UNANSWERABLE, Breach.NOT_REOPENED})
+_TWO_BLINDS = [Forced.SMALL_BLIND, Forced.BIG_BLIND]
 
 
 class Skipped(NamedTuple):
@@ -17,6 +20,12 @@ class Skipped(NamedTuple):
 
 
 Found = PlayedHand | Skipped
+
+
+def site_quirks(posts: Sequence[Post]) -> frozenset[Breach]:
+    """What sites allow and a dealer would not. Beside a straddle or an extra blind, their order varies."""
+    usual = [post.kind for post in posts if post.kind is not Forced.ANTE] == _TWO_BLINDS
+    return _QUIRKS if usual else _QUIRKS | {Breach.OUT_OF_TURN}
 
 
 def check_ending(hand: PlayedHand, end: Table, boards: int = 1) -> None:

@@ -8,7 +8,7 @@ from datetime import datetime, time
 from typing import Any
 
 from trainer.formats.amounts import parse_amount
-from trainer.formats.histories.found import TWO_BOARDS, Found, Skipped, check_ending
+from trainer.formats.histories.found import TWO_BOARDS, Found, Skipped, check_ending, site_quirks
 from trainer.formats.text import quoted
 from trainer.formats.toml_table import load_toml
 from trainer.poker.actions import Move
@@ -68,6 +68,7 @@ def _dealt(fields: dict[str, Any], source: str) -> PlayedHand:
         currency=_CURRENCIES.get(str(fields.get("currency")).upper(), ""),
         players=tuple(Seated(str(name)[:100], stack) for name, stack in zip(names, stacks, strict=True)),
         posts=posts,
+        forgiven=site_quirks(posts),
     )
 
 
@@ -109,7 +110,7 @@ def _played(hand: PlayedHand, actions: list[Any]) -> PlayedHand:
         elif not (table.over and verb == "cc"):  # some writers have the last player with chips check
             acts.append(_act(table, player, verb, rest, len(parse_cards(board))))
             try:
-                table = table.play(acts[-1])
+                table = table.play(acts[-1], hand.forgiven)
             except InputError as error:
                 raise InputError(f"{quoted(text)} cannot be played: {error}") from None
     cards, hero = parse_cards(board), seen[0] if len(seen) == 1 else None

@@ -11,13 +11,13 @@ from contextlib import suppress
 from datetime import datetime
 
 from trainer.formats.amounts import parse_amount
-from trainer.formats.histories.found import CUT_OFF, Found, Skipped, check_ending
+from trainer.formats.histories.found import CUT_OFF, Found, Skipped, check_ending, site_quirks
 from trainer.formats.text import quoted
 from trainer.poker.actions import Move
 from trainer.poker.cards import Board, parse_cards
 from trainer.poker.errors import InputError
 from trainer.poker.played.hand import Act, Forced, PlayedHand, Post, Round, Seated
-from trainer.poker.played.table import Table, replay
+from trainer.poker.played.table import Table, opening_table, replay
 from trainer.poker.sizes import PLACES, amount_text
 from trainer.poker.spot import Rake
 
@@ -138,7 +138,9 @@ class _Reader:
             hero=None if self.hero is None else number.get(self.hero),
             dead_money=self.dead_money,
             rake=self.rake,
+            forgiven=site_quirks(self.posts),
         )
+        _check_big_blind(hand)
         tables = replay(hand)
         check_ending(hand, tables[-1], self.boards)
         self._check_amounts(hand, tables)
@@ -197,12 +199,6 @@ class _Reader:
         return sorted(seats, key=lambda seat: (seat <= button, seat))
 
     def _check_amounts(self, hand: PlayedHand, tables: list[Table]) -> None:
-        for player, kind, amount in hand.posts:
-            if kind is Forced.BIG_BLIND and amount < hand.big_blind and tables[0].behind[player]:
-                stated = amount_text(hand.big_blind)
-                raise InputError(
-                    f"a big blind of {amount_text(amount)} is posted, but the first line says {stated}"
-                )
         for act, table, (called, all_in) in zip(hand.acts, tables, self.stated, strict=False):
             name, owed = hand.players[act.player].name, table.to_call(act.player)
             if called is not None and called != owed:
@@ -213,6 +209,13 @@ class _Reader:
         if self.total not in (pot, round(pot - self.dead_money, PLACES)):
             stated = amount_text(self.total or 0)
             raise InputError(f"the actions make a pot of {amount_text(pot)}, but the summary says {stated}")
+
+
+def _check_big_blind(hand: PlayedHand) -> None:
+    for player, kind, amount in hand.posts:
+        if kind is Forced.BIG_BLIND and amount < hand.big_blind and opening_table(hand).behind[player]:
+            posted, stated = amount_text(amount), amount_text(hand.big_blind)
+            raise InputError(f"a big blind of {posted} is posted, but the first line says {stated}")
 
 
 def _rake(summary: str, pot: float) -> Rake:

@@ -1,1 +1,1 @@
-"""Hands that were really played, at a table of any size."""
+"""A table of two to ten players: its rules, its payouts, and the record of a hand played at it."""

@@ -2,10 +2,10 @@
 
 from dataclasses import dataclass, field
 from datetime import datetime
-from enum import IntEnum, StrEnum
+from enum import Enum, IntEnum, StrEnum, auto
 from typing import NamedTuple
 
-from trainer.poker.actions import Move
+from trainer.poker.actions import Action, Move
 from trainer.poker.cards import Board, Card, Combo, card_text, combo_of
 from trainer.poker.errors import InputError
 from trainer.poker.seats import Seat, postflop_order, seats_at
@@ -33,6 +33,17 @@ class Forced(StrEnum):
     STRADDLE = "straddle"
 
 
+class Breach(Enum):
+    """Play that a dealer refuses, though the chips can still be counted after it."""
+
+    OUT_OF_TURN = auto()  # before the flop
+    FREE_FOLD = auto()  # with nothing to call
+    MISNAMED = auto()  # a bet called a raise, or a raise a bet
+    UNANSWERABLE = auto()  # a raise, though nobody else has the chips to call any of it
+    NOT_REOPENED = auto()  # a second turn to raise, after an all-in for less than a full raise
+    UNDER_RAISE = auto()  # less than the minimum, and not all-in
+
+
 class Seated(NamedTuple):
     name: str
     stack: float  # before any blind or ante
@@ -55,6 +66,10 @@ class Act(NamedTuple):
     amount: float = 0.0  # after a bet or raise, the player's total for the round
     rough: bool = False  # the amount is a guess
 
+    @property
+    def action(self) -> Action:
+        return Action(self.move, self.amount)
+
 
 @dataclass(frozen=True, slots=True, kw_only=True)
 class PlayedHand:
@@ -74,6 +89,7 @@ class PlayedHand:
     dead_money: float = 0.0  # in the pot, and from no player
     rake: Rake = field(default_factory=Rake)
     guessed: tuple[Card, ...] = ()  # cards whose suit was forgotten, and filled in
+    forgiven: frozenset[Breach] = field(default=frozenset(), compare=False, repr=False)  # by its reader
 
     def __post_init__(self) -> None:
         if not 2 <= len(self.players) <= MOST_PLAYERS:
