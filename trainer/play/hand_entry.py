@@ -8,7 +8,7 @@ from functools import cached_property
 from trainer.play.remembered_cards import Remembered, fill_suits
 from trainer.poker.errors import InputError
 from trainer.poker.money import money_text
-from trainer.poker.played.hand import Act, Forced, PlayedHand, Post, Seated
+from trainer.poker.played.hand import Act, Breach, Forced, PlayedHand, Post, Seated
 from trainer.poker.played.table import Table, replay
 from trainer.poker.seats import Seat, postflop_order, seats_at
 from trainer.poker.spot import Rake
@@ -99,6 +99,7 @@ class HandEntry:
             live=True,
             rake=stakes.rake,
             guessed=guessed,
+            forgiven=frozenset({Breach.UNANSWERABLE}),  # a stack may be corrected after a raise
         )
 
     @cached_property
