@@ -8,7 +8,6 @@ from tests.play.live import RIVER_BET, RIVER_RANGES, live_hand
 from trainer.engine.engine import Engine
 from trainer.engine.hand_review import solve_hand
 from trainer.formats.range_text import parse_range
-from trainer.poker.money import money_text
 from trainer.solver.watch import Watch
 from trainer.store.hands import Hands
 from trainer.store.profiles import Profiles
@@ -16,6 +15,7 @@ from trainer.store.reviews import Reviews
 from trainer.study.attempt import AttemptKind, local_now
 from trainer.study.grading import Verdict
 from trainer.study.hands.findings import KeptHand
+from trainer.wording.units import DOLLARS
 
 
 @pytest.fixture
@@ -28,7 +28,7 @@ def solved(profile, text, ranges=RIVER_RANGES, keep=True):
     kept = KeptHand(live_hand(text), ranges)
     if keep:
         Hands(profile).save(kept)
-    return solve_hand(Engine(), profile, kept, money_text, Watch())
+    return solve_hand(Engine(), profile, kept, DOLLARS, Watch())
 
 
 def due(profile):

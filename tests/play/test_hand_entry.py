@@ -10,12 +10,12 @@ from trainer.play.hand_entry import EntryStage, HandEntry, Stakes
 from trainer.play.shorthand import answer
 from trainer.poker.cards import cards_text
 from trainer.poker.errors import InputError
-from trainer.poker.money import money_text
 from trainer.wording.played_hand import guesses, tell
+from trainer.wording.units import DOLLARS
 
 
 def story(text, **stakes):
-    return [(told.pot, told.text) for told in tell(entered(text, **stakes).hand, money_text)]
+    return [(told.pot, told.text) for told in tell(entered(text, **stakes).hand, DOLLARS)]
 
 
 def suits(text):

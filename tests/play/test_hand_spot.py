@@ -13,7 +13,6 @@ from trainer.formats.spot_file import format_spot, parse_spot
 from trainer.play.hand_spot import hand_spot, heads_up, played_line
 from trainer.poker.actions import Move, Player, line_text
 from trainer.poker.cards import cards_text, parse_cards, parse_combo
-from trainer.poker.money import money_text
 from trainer.poker.played.hand import PlayedHand
 from trainer.poker.played.table import replay
 from trainer.poker.seats import Seat
@@ -22,6 +21,7 @@ from trainer.study.grading import Verdict
 from trainer.study.hands.checks import unsolved_findings
 from trainer.study.hands.ranges import chart_ranges
 from trainer.study.hands.review import why_unsolvable
+from trainer.wording.units import DOLLARS
 
 BOOK = ChartBook()
 
@@ -123,13 +123,13 @@ def test_a_hand_outside_its_range_is_let_in_lightly():
     ],
 )
 def test_preflop_play_is_checked_against_the_chart(text, verdict):
-    (finding,) = unsolved_findings(live_hand(f"utg 200 {text}"), {}, BOOK, money_text)
+    (finding,) = unsolved_findings(live_hand(f"utg 200 {text}"), {}, BOOK, DOLLARS)
     assert (finding.verdict, finding.loss) == (verdict, None)
     assert [option.move for option in finding.options] == [Move.FOLD, Move.CALL, Move.RAISE]
 
 
 def test_multiway_decisions_get_pot_odds_and_equity():
-    *_, flop, turn = unsolved_findings(live_hand(RIVER_BET), RIVER_RANGES, BOOK, money_text)
+    *_, flop, turn = unsolved_findings(live_hand(RIVER_BET), RIVER_RANGES, BOOK, DOLLARS)
     assert (flop.verdict, turn.verdict) == (None, None)
     assert "against 2 players" in flop.reasons[0]
     assert turn.reasons[0] == "Pot odds: a call of $30 to win $61 needs 33% equity."  # 30 / 91
@@ -137,7 +137,7 @@ def test_multiway_decisions_get_pot_odds_and_equity():
 
 def test_pot_odds_leave_out_chips_that_a_short_stack_cannot_win():
     hand = live_hand("btn 200 me 30 AA, me 10, c, c, K72, 100, c, c")
-    assert "$20 to win $70" in unsolved_findings(hand, ranges_of(hand), BOOK, money_text)[-1].reasons[0]
+    assert "$20 to win $70" in unsolved_findings(hand, ranges_of(hand), BOOK, DOLLARS)[-1].reasons[0]
 
 
 def test_multiway_equity_matches_counting_the_outs():

@@ -12,6 +12,7 @@ from trainer.poker.errors import InputError
 from trainer.store.library import LIBRARY_ACCURACY, SHIPPED, Library
 from trainer.store.packs import SUFFIX
 from trainer.strategies.preflop.scenarios import Scenario, shipped_flop_count, shipped_scenarios
+from trainer.wording.preflop import scenario_story
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
@@ -50,7 +51,10 @@ def run(arguments: argparse.Namespace) -> Output:
 def _describe(library: Library, scenario: Scenario, *, flops: bool) -> list[str]:
     solved = library.solved(scenario)
     accuracy = f", to {max(solved.values()):.2f}% of the pot or better" if solved else ""
-    lines = [f"{scenario.id}: {len(solved):,} flops{accuracy}", f"  {scenario.game.name}. {scenario.story()}"]
+    lines = [
+        f"{scenario.id}: {len(solved):,} flops{accuracy}",
+        f"  {scenario.game.name}. {scenario_story(scenario)}",
+    ]
     for board, weight in library.flops(scenario.id) if flops else ():
         lines.append(f"  {cards_text(board)}  weight {weight:6.2%}  exploitability {solved[board]:.2f}%")
     return lines

@@ -11,10 +11,10 @@ from trainer.study.hands.findings import KeptHand
 from trainer.study.hands.ranges import assumed_ranges
 from trainer.study.hands.review import Graded, grade_hand
 from trainer.study.spaced_review import idea_of, rescheduled
-from trainer.wording.actions import Money
+from trainer.wording.units import Unit
 
 
-def solve_hand(engine: Engine, profile: Profile, kept: KeptHand, money: Money, watch: Watch) -> KeptHand:
+def solve_hand(engine: Engine, profile: Profile, kept: KeptHand, unit: Unit, watch: Watch) -> KeptHand:
     """Keeps the review, an attempt for each decision and a review card for each mistake: all or none.
 
     If the hand was edited or deleted in the meantime, nothing is kept.
@@ -27,7 +27,7 @@ def solve_hand(engine: Engine, profile: Profile, kept: KeptHand, money: Money, w
         ),
     )
     ranges = assumed_ranges(kept, UserCharts(profile).book())
-    graded = list(grade_hand(kept.hand, ranges, solves, money))
+    graded = list(grade_hand(kept.hand, ranges, solves, unit.at(kept.hand.big_blind, kept.hand.currency)))
     solved, store = KeptHand(kept.hand, ranges, tuple(each.finding for each in graded)), Hands(profile)
     with profile.transaction():
         if store.get(kept.hand.id) == kept:

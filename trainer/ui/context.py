@@ -11,7 +11,6 @@ from PySide6.QtCore import QObject, Signal
 from trainer.paths import data_home
 from trainer.poker.actions import Line
 from trainer.poker.cards import Combo
-from trainer.poker.money import money_text
 from trainer.poker.spot import Spot
 from trainer.solver.watch import DEFAULT_ACCURACY
 from trainer.store.settings import Settings
@@ -19,6 +18,7 @@ from trainer.study.drill.spec import DrillSpec
 from trainer.ui import theme
 from trainer.ui.compiling import Compiler
 from trainer.ui.tasks import Tasks
+from trainer.wording.units import Unit
 
 if TYPE_CHECKING:
     from trainer.engine.engine import Engine
@@ -139,20 +139,13 @@ class Context(QObject):
         self.display_changed.emit()
 
     @property
-    def unit(self) -> str:
-        """Either "dollars" or "bb"."""
-        return "bb" if self.settings.get("unit", "") == "bb" else "dollars"
+    def unit(self) -> Unit:
+        return Unit(in_blinds=self.settings.get("unit", "") == "bb")
 
     def set_unit(self, unit: str) -> None:
+        """Either "dollars" or "bb"."""
         self.settings.set("unit", unit)
         self.display_changed.emit()
-
-    def money(self, amount: float, big_blind: float | None, signed: bool = False) -> str:
-        """An amount of chips in the user's unit. Without a big blind, chips have no unit."""
-        text = money_text(amount, big_blind, in_blinds=self.unit == "bb")
-        if big_blind is None:
-            text = text.replace("$", "")
-        return "+" + text if signed and amount > 0 and text.strip("$0 b") else text
 
     def _open_engine(self) -> "Engine":
         from trainer.ui.patient_engine import PatientEngine

@@ -1,12 +1,8 @@
 """Actions and lines of play as a player would say them."""
 
-from collections.abc import Callable
-
 from trainer.poker.actions import Action, Move, Player, Street
-from trainer.poker.money import money_text
 from trainer.poker.situation import Situation, situation_at
-
-Money = Callable[[float], str]
+from trainer.wording.units import DOLLARS, Unit
 
 LARGE_BET = 0.5  # in pots: where a menu has one size, this says which word it gets
 _SIZE_WORDS = {2: ("small", "large"), 3: ("small", "medium", "large")}
@@ -22,19 +18,19 @@ def size_word(situation: Situation, action: Action) -> str:
     return _SIZE_WORDS[len(bets)][bets.index(action)]
 
 
-def action_label(situation: Situation, action: Action, money: Money = money_text) -> str:
+def action_label(situation: Situation, action: Action, unit: Unit = DOLLARS) -> str:
     """What its button says: "Check", "Bet small $7", "Call $7", "Raise to $21", "All-in $190"."""
     if action.move is Move.CALL:
-        return f"Call {money(situation.to_call)}"
+        return f"Call {unit.text(situation.to_call)}"
     if not action.aggressive:
         return str(action).capitalize()
     if situation.is_all_in(action):
-        return f"All-in {money(action.amount)}"
+        return f"All-in {unit.text(action.amount)}"
     words = "Raise to" if action.move is Move.RAISE else f"Bet {size_word(situation, action)}".strip()
-    return f"{words} {money(action.amount)}"
+    return f"{words} {unit.text(action.amount)}"
 
 
-def action_noun(situation: Situation, action: Action, money: Money = money_text) -> str:
+def action_noun(situation: Situation, action: Action, unit: Unit = DOLLARS) -> str:
     """The action as the subject of a sentence: "checking", "the small bet", "going all-in"."""
     if not action.aggressive:
         return f"{action!s}ing"
@@ -42,26 +38,26 @@ def action_noun(situation: Situation, action: Action, money: Money = money_text)
         return "going all-in"
     if size := size_word(situation, action):
         return f"the {size} bet"
-    return f"{'raising to' if action.move is Move.RAISE else 'betting'} {money(action.amount)}"
+    return f"{'raising to' if action.move is Move.RAISE else 'betting'} {unit.text(action.amount)}"
 
 
-def action_told(situation: Situation, action: Action, money: Money = money_text) -> str:
+def action_told(situation: Situation, action: Action, unit: Unit = DOLLARS) -> str:
     """Words that follow "you" or "they": "check", "bet $7", "go all-in for $190"."""
     if not action.aggressive:
         return str(action)
     if situation.is_all_in(action):
-        return f"go all-in for {money(action.amount)}"
-    return f"{'raise to' if action.move is Move.RAISE else 'bet'} {money(action.amount)}"
+        return f"go all-in for {unit.text(action.amount)}"
+    return f"{'raise to' if action.move is Move.RAISE else 'bet'} {unit.text(action.amount)}"
 
 
-def story(situation: Situation, viewer: Player, money: Money = money_text) -> dict[Street, str]:
+def story(situation: Situation, viewer: Player, unit: Unit = DOLLARS) -> dict[Street, str]:
     """The action so far on each street that has had any: "They check, you bet $7, they call."."""
     told: dict[Street, list[str]] = {}
     at = situation_at(situation.spot)
     for step in situation.line:
         if isinstance(step, Action):
             who = "you" if at.player is viewer else "they"
-            told.setdefault(at.street, []).append(f"{who} {action_told(at, step, money)}")
+            told.setdefault(at.street, []).append(f"{who} {action_told(at, step, unit)}")
         at = at.play(step)
     return {street: sentence(", ".join(parts)) for street, parts in told.items()}
 

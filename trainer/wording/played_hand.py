@@ -6,7 +6,8 @@ from trainer.poker.actions import Move
 from trainer.poker.cards import Board, cards_text
 from trainer.poker.played.hand import Act, Forced, PlayedHand, Round
 from trainer.poker.played.table import Table, replay
-from trainer.wording.actions import Money, capitalised
+from trainer.wording.actions import capitalised
+from trainer.wording.units import Unit
 
 
 class Told(NamedTuple):
@@ -18,27 +19,27 @@ class Told(NamedTuple):
     text: str
 
 
-def tell(hand: PlayedHand, money: Money, *, every_fold: bool = False) -> list[Told]:
+def tell(hand: PlayedHand, unit: Unit, *, every_fold: bool = False) -> list[Told]:
     """Unless asked for, the folds of others who never put in a chip by choice are left out."""
     tables, told = replay(hand), []
     entered = {hand.hero, *(act.player for act in hand.acts if act.move is not Move.FOLD)}
     for street in (each for each in Round if each <= len(hand.board)):
         acts = [(act, table) for act, table in zip(hand.acts, tables, strict=False) if act.round is street]
-        parts = [] if street else _straddles(hand, money)
-        parts += [act_words(hand, *each, money) for each in acts if every_fold or each[0].player in entered]
+        parts = [] if street else _straddles(hand, unit)
+        parts += [act_words(hand, *each, unit) for each in acts if every_fold or each[0].player in entered]
         cards = hand.board[0 if street is Round.FLOP else street - 1 : street] if street else ()
         pot = (acts[0][1] if acts else tables[-1]).pot
         told.append(Told(street, cards, pot, capitalised(", ".join(parts))))
     return told
 
 
-def act_words(hand: PlayedHand, act: Act, table: Table, money: Money) -> str:
+def act_words(hand: PlayedHand, act: Act, table: Table, unit: Unit) -> str:
     """Such as "you call $8" or "CO raises to about $30"."""
     verb = str(act.move) + ("" if act.player == hand.hero else "s")
     if act.move is Move.CALL:
-        verb += f" {money(table.to_call(act.player))}"
+        verb += f" {unit.text(table.to_call(act.player))}"
     elif act.move >= Move.BET:
-        verb += f"{' to' * (act.move is Move.RAISE)}{' about' * act.rough} {money(act.amount)}"
+        verb += f"{' to' * (act.move is Move.RAISE)}{' about' * act.rough} {unit.text(act.amount)}"
     all_in = act.move >= Move.CALL and max(act.amount, table.level) >= table.all_in(act.player)
     return f"{name_of(hand, act.player)} {verb}{' all-in' * all_in}"
 
@@ -55,9 +56,9 @@ def guesses(hand: PlayedHand) -> str:
     return f"Guessed: {'; '.join(parts)}." if parts else ""
 
 
-def _straddles(hand: PlayedHand, money: Money) -> list[str]:
+def _straddles(hand: PlayedHand, unit: Unit) -> list[str]:
     return [
-        f"{name_of(hand, player)} straddle{'s' * (player != hand.hero)} {money(amount)}"
+        f"{name_of(hand, player)} straddle{'s' * (player != hand.hero)} {unit.text(amount)}"
         for player, kind, amount in hand.posts
         if kind is Forced.STRADDLE
     ]

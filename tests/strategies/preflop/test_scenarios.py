@@ -19,6 +19,7 @@ from trainer.strategies.preflop.scenarios import (
     scenario_table,
     shipped_scenarios,
 )
+from trainer.wording.preflop import scenario_story
 
 LIVE, LIVE_THREE, ONLINE = shipped_games()
 STRADDLED = replace(LIVE, straddle=5, open_size=20)
@@ -56,7 +57,7 @@ def test_any_two_seats_and_any_pot_type_make_a_spot(game):
     for seats in permutations(game.seats, 2):
         for pot_type in PotType:
             scenario = make_scenario(game, *seats, pot_type)
-            assert scenario.spot(BOARD).pot > 0 and "You " in scenario.story()
+            assert scenario.spot(BOARD).pot > 0 and "You " in scenario_story(scenario)
             assert "ignores" not in scenario.note
 
 
@@ -92,8 +93,13 @@ def test_the_spot_has_the_games_rake_and_lets_the_caller_lead():
 
 def test_the_story_is_told_to_either_player():
     scenario = make_scenario(LIVE, Seat.BTN, Seat.CO, PotType.THREE_BET)
-    assert scenario.story() == "The cutoff raises to $10. You three-bet to $30 on the button. They call."
-    assert scenario.story(OOP) == "You raise to $10 in the cutoff. The button three-bets to $30. You call."
+    assert (
+        scenario_story(scenario) == "The cutoff raises to $10. You three-bet to $30 on the button. They call."
+    )
+    assert (
+        scenario_story(scenario, viewer=OOP)
+        == "You raise to $10 in the cutoff. The button three-bets to $30. You call."
+    )
 
 
 def test_the_shipped_scenarios_cover_each_role_and_survive_being_written_down():
@@ -151,4 +157,7 @@ def test_a_bad_game_names_its_field(field, text, cause):
 
 def test_a_seat_with_no_name_of_its_own_is_told_by_its_place():
     scenario = make_scenario(LIVE, Seat.CO, Seat.MP, PotType.OVER_LIMPER)
-    assert scenario.story() == "A player in middle position limps. You raise to $12 in the cutoff. They call."
+    assert (
+        scenario_story(scenario)
+        == "A player in middle position limps. You raise to $12 in the cutoff. They call."
+    )

@@ -5,13 +5,13 @@ import pytest
 from scipy import stats
 
 from tests.study.progress.attempts import attempt, right
-from trainer.poker.money import money_text
 from trainer.study.answer import answer_of
 from trainer.study.attempt import Attempt, AttemptKind
 from trainer.study.progress.attempt_words import recall
 from trainer.study.progress.placement import MIX, placements_of
 from trainer.study.progress.report import trend_by_answer, trend_by_day
 from trainer.study.progress.tally import Tally, sample_of, tally_of
+from trainer.wording.units import DOLLARS
 
 
 def test_the_margin_is_that_of_scipy():
@@ -75,7 +75,7 @@ def test_a_change_is_claimed_only_beyond_the_margins(later, words):
 
 
 def test_an_attempt_is_told_again_without_a_solve():
-    told = recall(attempt(), money_text)
+    told = recall(attempt(), DOLLARS)
     assert told.labels == ("Fold", "Call $10")
     assert told.story.startswith("River: You check, they bet $10.")
     assert told.verdict == "You chose: Call $10. Mistake: it lost $4, 10.0% of the pot."
@@ -83,6 +83,6 @@ def test_an_attempt_is_told_again_without_a_solve():
 
 def test_an_attempt_with_no_spot_is_told_by_its_prompt():
     told = recall(
-        Attempt(kind=AttemptKind.ARITHMETIC, grade="mistake", chosen="", prompt="Half pot?"), money_text
+        Attempt(kind=AttemptKind.ARITHMETIC, grade="mistake", chosen="", prompt="Half pot?"), DOLLARS
     )
     assert (told.situation, told.story, told.verdict) == (None, "Half pot?", "Time ran out. Mistake.")

@@ -69,7 +69,7 @@ def test_size_theme_and_unit_are_remembered(open_window):
     second = open_window(size=None)
     assert second.size().toTuple() == (700, 560)
     assert (second.side_bar.look.value, theme.colors().name) == ("light", "light")
-    assert second.context.money(7, 2) == "3.5 bb"
+    assert second.context.unit.at(2).text(7) == "3.5 bb"
 
 
 def test_a_hidden_page_and_a_dialog_follow_a_switch_of_theme(window):
@@ -87,9 +87,10 @@ def test_a_hidden_page_and_a_dialog_follow_a_switch_of_theme(window):
 
 
 def test_money_follows_the_unit(context):
-    assert [context.money(*given) for given in ((7, 2), (7, 2, True), (0.001, 2, True), (-7, None))] == [
-        *("$7", "+$7", "$0", "−7")
-    ]
+    assert [
+        context.unit.at(blind).text(*given)
+        for blind, *given in ((2, 7), (2, 7, True), (2, 0.001, True), (None, -7))
+    ] == [*("$7", "+$7", "$0", "−7")]
 
 
 def test_a_service_is_opened_once_and_closed_at_the_end(context):
@@ -136,7 +137,7 @@ def test_an_unexpected_error_is_logged_and_shown_once_and_the_app_goes_on(window
         QApplication.processEvents()
         assert reporter.box.isHidden()
     assert log_path().read_text(encoding="utf-8").count("ZeroDivisionError") == 2
-    assert window.context.unit == "dollars"
+    assert not window.context.unit.in_blinds
 
 
 @pytest.fixture

@@ -1,6 +1,5 @@
 """The five ways in which two players get to a flop, and what each puts in."""
 
-from collections.abc import Callable, Sequence
 from enum import StrEnum
 from typing import NamedTuple
 
@@ -55,23 +54,6 @@ def wagers(game: CashGame, seats: tuple[Seat, Seat], pot_type: PotType) -> tuple
         *raises,
         Wager(second if raises[-1].seat is first else first, Move.CALL, raises[-1].total, "call"),
     )
-
-
-def wagers_told(played: Sequence[Wager], you: Seat, money: Callable[[float], str]) -> str:
-    """A seat is named once: "The cutoff raises to $10. You three-bet to $30 on the button. They call."."""
-    sentences = []
-    for turn, wager in enumerate(played):
-        amount = f" to {money(wager.total)}" if wager.move is Move.RAISE else ""
-        again = any(earlier.seat is wager.seat for earlier in played[:turn])
-        if again:
-            sentences.append(f"{'You' if wager.seat is you else 'They'} {wager.verb}{amount}.")
-        elif wager.seat is you:
-            sentences.append(f"You {wager.verb}{amount} {you.place}.")
-        elif wager.seat < Seat.LJ:  # players have no name for whoever sits in these
-            sentences.append(f"A player {wager.seat.place} {wager.verb}s{amount}.")
-        else:
-            sentences.append(f"{wager.seat.words.capitalize()} {wager.verb}s{amount}.")
-    return " ".join(sentences)
 
 
 def _in_order(game: CashGame, seats: tuple[Seat, Seat]) -> list[Seat]:

@@ -3,7 +3,6 @@
 import hashlib
 import json
 import re
-from collections.abc import Callable
 from dataclasses import dataclass, replace
 from functools import cache, lru_cache
 from typing import Any
@@ -23,7 +22,7 @@ from trainer.poker.spot import Spot
 from trainer.strategies.preflop.chart_ranges import PreflopAction, range_after, style_for
 from trainer.strategies.preflop.charts import ChartBook, shipped_charts
 from trainer.strategies.preflop.games import CashGame, find_game, game_from_table, game_table, shipped_games
-from trainer.strategies.preflop.pots import PotType, Wager, wagers, wagers_told
+from trainer.strategies.preflop.pots import PotType, Wager, wagers
 
 __all__ = [
     "USUAL_FLOPS",
@@ -105,12 +104,6 @@ class Scenario:
 
     def seat_of(self, player: Player) -> Seat:
         return postflop_order((self.user_seat, self.opponent_seat))[player]
-
-    def story(self, viewer: Player | None = None, money: Callable[[float], str] = money_text) -> str:
-        """The action before the flop, told to the viewer, who is the user unless another is named."""
-        you = self.user_seat if viewer is None else self.seat_of(viewer)
-        straddle = f"The straddle is {money(self.game.straddle)}. " if self.game.straddle else ""
-        return straddle + wagers_told(self.wagers, you, money)
 
     def spot(self, board: Board) -> Spot:
         """With the study sizes and a lean look-ahead. Either player may lead."""

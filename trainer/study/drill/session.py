@@ -106,13 +106,13 @@ class Session:
     def judge(self, ask: Ask, grade: Grade, *, timed_out: bool) -> Answered:
         """Puts a grade into words. It stores nothing."""
         question = ask.question
-        money = self.sources.money_for(question.situation.spot.big_blind)
+        unit = self.sources.unit().at(question.situation.spot.big_blind)
         live = bool(ask.scenario and ask.scenario.live) and question.read is None
         return Answered(
             ask=ask,
             grade=grade,
-            reasons=explain(question, grade.action, after=ask.after, money=money),
-            notes=notes(question, live=live, money=money),
+            reasons=explain(question, grade.action, after=ask.after, unit=unit),
+            notes=notes(question, live=live, unit=unit),
             excused=is_excused(grade, live),
             scored=question.trustworthy,
             timed_out=timed_out,

@@ -8,7 +8,6 @@ from typing import Protocol
 from trainer.analysis.exploit.results import Meeting
 from trainer.poker.actions import Line, Player
 from trainer.poker.flops import Flop
-from trainer.poker.money import money_text
 from trainer.poker.situation import Situation
 from trainer.poker.spot import Spot
 from trainer.solver.solution import Decision
@@ -20,7 +19,7 @@ from trainer.strategies.rule_tables.rules import RuleTable
 from trainer.study.attempt import Attempt, local_now
 from trainer.study.drill.spec import Filters
 from trainer.study.spaced_review import ReviewCard
-from trainer.wording.actions import Money
+from trainer.wording.units import Unit
 
 
 class Solves(Protocol):
@@ -74,7 +73,4 @@ class Sources:
     charts: Callable[[], ChartBook] = field(default=shipped_charts)
     games: Callable[[], tuple[CashGame, ...]] = field(default=shipped_games)
     now: Callable[[], datetime] = field(default=local_now)
-    money: Callable[[float, float | None], str] = field(default=money_text)  # an amount, and the big blind
-
-    def money_for(self, big_blind: float | None) -> Money:
-        return lambda amount: self.money(amount, big_blind)
+    unit: Callable[[], Unit] = field(default=Unit)  # the user's choice, which may change during a drill

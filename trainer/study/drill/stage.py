@@ -63,9 +63,9 @@ class Stage:
         return next((each for each in self.sources.library.scenarios if each.id == question.scenario), None)
 
     def table(self, question: Question, *, with_hand: bool = True) -> TablePicture:
-        money = self.sources.money_for(question.situation.spot.big_blind)
+        unit = self.sources.unit().at(question.situation.spot.big_blind)
         hand = question.hand if with_hand else None
-        return table_of(question.situation, question.player, hand, money, self.scenario_of(question))
+        return table_of(question.situation, question.player, hand, unit, self.scenario_of(question))
 
     def ask(self, pick: Pick, heading: str = "") -> Ask:
         question = pick.question

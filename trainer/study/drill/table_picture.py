@@ -8,7 +8,9 @@ from trainer.poker.cards import Board, Card, Combo, combo_cards
 from trainer.poker.seats import Seat
 from trainer.poker.situation import Situation, situation_at
 from trainer.strategies.preflop.scenarios import Scenario
-from trainer.wording.actions import Money, story
+from trainer.wording.actions import story
+from trainer.wording.preflop import scenario_story
+from trainer.wording.units import Unit
 
 FACE_DOWN = (None, None)
 _POSITIONS = ("out of position", "in position")
@@ -41,26 +43,26 @@ def table_of(
     situation: Situation,
     hero: Player,
     hand: Combo | None,
-    money: Money,
+    unit: Unit,
     scenario: Scenario | None = None,
     *,
     shown: Combo | None = None,
     read: str = "",
 ) -> TablePicture:
     """`shown` is the opponent's hand, once it is face up."""
-    history = [("Preflop", scenario.story(hero, money))] if scenario else []
+    history = [("Preflop", scenario_story(scenario, unit, hero))] if scenario else []
     if not scenario and situation.spot.raiser is not None:
         history.append(("Preflop", "You raised." if situation.spot.raiser is hero else "They raised."))
-    history += [(str(street).capitalize(), told) for street, told in story(situation, hero, money).items()]
+    history += [(str(street).capitalize(), told) for street, told in story(situation, hero, unit).items()]
     if situation.phase is Phase.ACT and situation.line == street_start(situation.line):
         first = "You" if situation.player is hero else "They"
         history.append((str(situation.street).capitalize(), f"{first} are first to act."))
     return TablePicture(
         places=(
-            _place(situation, hero, "You", hand, money, scenario),
-            _place(situation, hero.other, "Opponent", shown, money, scenario),
+            _place(situation, hero, "You", hand, unit, scenario),
+            _place(situation, hero.other, "Opponent", shown, unit, scenario),
         ),
-        pot=money(situation.pot),
+        pot=unit.text(situation.pot),
         board=situation.board,
         title=f"{scenario.game.name} · {scenario.pot_type.label}" if scenario else "",
         history=tuple(history),
@@ -73,16 +75,16 @@ def _place(
     player: Player,
     who: str,
     hand: Combo | None,
-    money: Money,
+    unit: Unit,
     scenario: Scenario | None,
 ) -> SeatPicture:
     bet, seat = situation.betting.bets[player], scenario.seat_of(player) if scenario else None
     behind = situation.behind(player)
     return SeatPicture(
         name=f"{who} · {_POSITIONS[player] if seat is None else str(seat)}",
-        stack=money(behind) if behind else "All-in",
+        stack=unit.text(behind) if behind else "All-in",
         cards=FACE_DOWN if hand is None else combo_cards(hand),
-        bet=money(bet) if bet else "",
+        bet=unit.text(bet) if bet else "",
         said=_last_word(situation, player),
         dealer=player is Player.IP if seat is None else seat is Seat.BTN,
         to_act=situation.phase is Phase.ACT and situation.player is player,

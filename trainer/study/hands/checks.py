@@ -15,7 +15,8 @@ from trainer.strategies.preflop.charts import APPROXIMATE, ChartBook
 from trainer.study.grading import MIXED, Verdict
 from trainer.study.hands.findings import Finding, Option
 from trainer.study.hands.ranges import chart_at
-from trainer.wording.actions import Money, percent
+from trainer.wording.actions import percent
+from trainer.wording.units import Unit
 
 _MULTIWAY = (
     "Only two players can be solved, so this decision is not graded. The equity is against the ranges "
@@ -24,7 +25,7 @@ _MULTIWAY = (
 
 
 def unsolved_findings(
-    hand: PlayedHand, ranges: Mapping[int, Range], book: ChartBook, money: Money
+    hand: PlayedHand, ranges: Mapping[int, Range], book: ChartBook, unit: Unit
 ) -> list[Finding]:
     """A finding for each of the user's decisions before the first heads-up street."""
     combo = None if hand.hero is None else hand.combo(hand.hero)
@@ -39,7 +40,7 @@ def unsolved_findings(
     return [
         _against_chart(hand, at, combo, book)
         if act.round is Round.PREFLOP
-        else _odds(at, tables[at], equity(act.round, tables[at].left), money)
+        else _odds(at, tables[at], equity(act.round, tables[at].left), unit)
         for at, act in enumerate(hand.acts[: start.first if start else None])
         if act.player == hand.hero
     ]
@@ -70,12 +71,14 @@ def _against_chart(hand: PlayedHand, at: int, combo: Combo, book: ChartBook) -> 
     )
 
 
-def _odds(at: int, table: Table, equity: float | None, money: Money) -> Finding:
+def _odds(at: int, table: Table, equity: float | None, unit: Unit) -> Finding:
     to_call, pot, others = table.to_call(table.actor), table.pot_for(table.actor), len(table.left) - 1
     reasons = []
     if to_call:
         needed = percent(price_of_call(to_call, pot))
-        reasons.append(f"Pot odds: a call of {money(to_call)} to win {money(pot)} needs {needed} equity.")
+        reasons.append(
+            f"Pot odds: a call of {unit.text(to_call)} to win {unit.text(pot)} needs {needed} equity."
+        )
     if equity is not None:
         against = "the one player left" if others == 1 else f"{others} players"
         fair = "" if to_call else f", where an even share is {percent(1 / len(table.left))}"

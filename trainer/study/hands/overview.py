@@ -13,7 +13,7 @@ from trainer.study.hands.checks import unsolved_findings
 from trainer.study.hands.findings import Finding, KeptHand
 from trainer.study.hands.ranges import assumed_ranges, chart_ranges
 from trainer.study.hands.review import attempt_id, why_unsolvable
-from trainer.wording.actions import Money
+from trainer.wording.units import Unit
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
@@ -24,14 +24,14 @@ class HandOverview:
     findings: tuple[Finding, ...]
     unsolvable: str  # the reason, if it is
 
-    def summary(self, money: Money, solving: bool = False) -> str:
+    def summary(self, unit: Unit, solving: bool = False) -> str:
         kept = self.kept
         if self.unsolvable and kept.solved is None:
             return f"Not solved: {self.unsolvable}."
         if kept.solved is None:
             return "Solving street by street…" if solving else "Check the ranges, then press Solve."
         if kept.loss:
-            lost = money(kept.loss)
+            lost = unit.text(kept.loss)
             return f"Your decisions lost {lost} of EV. Clear mistakes will come back in your reviews."
         if _has_excused_fold(kept):
             return "Your solved decisions lost no EV, leaving aside a fold that is fine at a live table."
@@ -39,26 +39,26 @@ class HandOverview:
 
 
 def overview(
-    kept: KeptHand, book: ChartBook, money: Money, recorded: Callable[[str], Attempt | None] = lambda _: None
+    kept: KeptHand, book: ChartBook, unit: Unit, recorded: Callable[[str], Attempt | None] = lambda _: None
 ) -> HandOverview:
     """`recorded` finds an attempt by its id."""
     hand, ranges = kept.hand, assumed_ranges(kept, book)
-    solved = (_beside(each, recorded(attempt_id(hand, each.at)), money) for each in kept.solved or ())
+    solved = (_beside(each, recorded(attempt_id(hand, each.at)), unit) for each in kept.solved or ())
     return HandOverview(
         kept=kept,
         charts=chart_ranges(hand, book),
         ranges=ranges,
-        findings=(*unsolved_findings(hand, ranges, book, money), *solved),
+        findings=(*unsolved_findings(hand, ranges, book, unit), *solved),
         unsolvable=why_unsolvable(hand),
     )
 
 
-def status_of(kept: KeptHand, money: Money) -> str:
+def status_of(kept: KeptHand, unit: Unit) -> str:
     """A few words for the list of hands."""
     hand = kept.hand
     if kept.loss is not None:
         return (
-            f"Lost {money(kept.loss)}"
+            f"Lost {unit.text(kept.loss)}"
             if kept.loss
             else "Fine live"
             if _has_excused_fold(kept)
@@ -77,12 +77,15 @@ def _has_excused_fold(kept: KeptHand) -> bool:
     return any(each.excused_loss(tables[each.at].pot) for each in kept.solved or ())
 
 
-def _beside(finding: Finding, first: Attempt | None, money: Money) -> Finding:
+def _beside(finding: Finding, first: Attempt | None, unit: Unit) -> Finding:
     """Attempts are never rewritten, so a hand that was changed and solved again may differ from Progress."""
     if first is None:
         return finding
-    verdict, lost = Verdict.CORRECT if first.correct else Verdict(first.grade), money(first.charged or 0.0)
-    if (verdict, lost) == (finding.verdict, money(finding.loss or 0.0)):
+    verdict, lost = (
+        Verdict.CORRECT if first.correct else Verdict(first.grade),
+        unit.text(first.charged or 0.0),
+    )
+    if (verdict, lost) == (finding.verdict, unit.text(finding.loss or 0.0)):
         return finding
     cost = "" if first.correct else f", {lost} lost"
     note = f"Progress and your reviews keep the grade from before this hand was changed: {verdict}{cost}."

@@ -17,7 +17,8 @@ from trainer.study.grading import Grade, Question, Verdict
 from trainer.study.hands.findings import Finding, Option
 from trainer.study.reasons import explain, is_excused, notes
 from trainer.study.recording import attempt_of
-from trainer.wording.actions import Money, action_label
+from trainer.wording.actions import action_label
+from trainer.wording.units import Unit
 
 
 class Graded(NamedTuple):
@@ -45,7 +46,7 @@ def attempt_id(hand: PlayedHand, at: int) -> str:
 
 
 def grade_hand(
-    hand: PlayedHand, ranges: Mapping[int, Range], solves: ReviewEngine, money: Money
+    hand: PlayedHand, ranges: Mapping[int, Range], solves: ReviewEngine, unit: Unit
 ) -> Iterator[Graded]:
     """In the order of play. Nothing is solved past the user's last decision."""
     start, hero = heads_up(hand), hand.hero
@@ -53,12 +54,12 @@ def grade_hand(
         return
     line = played_line(hand, start, hand_spot(hand, start, ranges))
     own = [played.at for played in line if hand.acts[played.at].player == hero]
-    once = list(_hand_caveats(hand, start, money, in_range=bool(ranges[hero].weights[combo])))
+    once = list(_hand_caveats(hand, start, unit, in_range=bool(ranges[hero].weights[combo])))
     for played, decision in follow(line, solves) if own else ():
         if played.at in own:
             question = Question(decision, combo)
             caveats = (*(once if played.at == own[0] else ()), *_solve_caveats(question))
-            yield _graded(hand, played, question, solves, money, caveats)
+            yield _graded(hand, played, question, solves, unit, caveats)
         if played.at == own[-1]:
             return
 
@@ -68,19 +69,19 @@ def _graded(
     played: PlayedStep,
     question: Question,
     solves: ReviewEngine,
-    money: Money,
+    unit: Unit,
     caveats: tuple[str, ...],
 ) -> Graded:
     grade, spot = question.grade(played.action), question.situation.spot
     excused = is_excused(grade, hand.live)
-    explained = explain(question, played.action, after=lambda line: solves.ready(spot, line), money=money)
-    reasons = tuple(reason.text for reason in (*explained, *notes(question, live=hand.live, money=money)))
+    explained = explain(question, played.action, after=lambda line: solves.ready(spot, line), unit=unit)
+    reasons = tuple(reason.text for reason in (*explained, *notes(question, live=hand.live, unit=unit)))
     finding = Finding(
         at=played.at,
         verdict=Verdict.CORRECT if excused else grade.verdict,
         loss=0.0 if excused else grade.charged,
         loss_pct=0.0 if excused else grade.charged_pct,
-        options=tuple(_options(grade, money)),
+        options=tuple(_options(grade, unit)),
         reasons=reasons,
         caveats=caveats,
         spot=format_spot(spot),
@@ -92,15 +93,15 @@ def _graded(
     return Graded(finding, grade, replace(attempt, id=attempt_id(hand, played.at), run=hand.id))
 
 
-def _options(grade: Grade, money: Money) -> Iterator[Option]:
+def _options(grade: Grade, unit: Unit) -> Iterator[Option]:
     question, situation = grade.question, grade.question.situation
     for action, frequency, ev in zip(question.actions, question.strategy, question.evs, strict=True):
-        label = action_label(situation, action, money)
+        label = action_label(situation, action, unit)
         size = pot_share(situation.spot, situation.betting, action.amount) if action.aggressive else 0.0
         yield Option(label, action.move, float(frequency), float(ev), action == grade.action, size)
 
 
-def _hand_caveats(hand: PlayedHand, start: HeadsUp, money: Money, *, in_range: bool) -> Iterator[str]:
+def _hand_caveats(hand: PlayedHand, start: HeadsUp, unit: Unit, *, in_range: bool) -> Iterator[str]:
     if not in_range:
         yield "Your hand is outside the range assumed for you. It is graded as a rare member of that range."
     if start.street is not Street.FLOP:
@@ -110,8 +111,8 @@ def _hand_caveats(hand: PlayedHand, start: HeadsUp, money: Money, *, in_range: b
         )
     if hand.rake.rate and not hand.live:
         yield (
-            f"The rake is taken from what this pot paid: {hand.rake.rate:.1%}, up to {money(hand.rake.cap)}. "
-            "Other pots may pay more."
+            f"The rake is taken from what this pot paid: {hand.rake.rate:.1%}, "
+            f"up to {unit.text(hand.rake.cap)}. Other pots may pay more."
         )
     if hand.rough:
         yield "Some suits or amounts are guesses, and the grades may depend on them."

@@ -10,7 +10,8 @@ from trainer.study.answer import Answer
 from trainer.study.attempt import Attempt, AttemptKind
 from trainer.study.grading import MIXED
 from trainer.study.progress.report import KIND_LABELS, value_label
-from trainer.wording.actions import Money, action_label, story
+from trainer.wording.actions import action_label, story
+from trainer.wording.units import Unit
 
 HEADINGS = ("When", "Street", "Question", "You", "Grade", "Lost")
 
@@ -45,16 +46,17 @@ def frequency_text(frequency: float) -> str:
     return f"{int(1000 * frequency) / 10:g}%" if frequency < MIXED else f"{frequency:.0%}"
 
 
-def recall(attempt: Attempt, money: Money) -> Recall:
+def recall(attempt: Attempt, unit: Unit) -> Recall:
     situation, facets = _situation(attempt), attempt.facets
     labels, lines = attempt.actions, [attempt.prompt]
     if situation and tuple(map(str, situation.actions)) == attempt.actions:
-        labels = tuple(action_label(situation, action, money) for action in situation.actions)
+        labels = tuple(action_label(situation, action, unit) for action in situation.actions)
     if situation and attempt.kind is not AttemptKind.ROUTINE:  # whose prompt tells the story
-        streets = story(situation, situation.player, money)
+        streets = story(situation, situation.player, unit)
         lines += [f"{str(street).capitalize()}: {told}" for street, told in streets.items()]
         lines.append(
-            f"The pot is {money(situation.pot)}, and you have {money(situation.behind(situation.player))}."
+            f"The pot is {unit.text(situation.pot)}, "
+            f"and you have {unit.text(situation.behind(situation.player))}."
         )
     named = (value_label(facet, getattr(facets, facet)) for facet in ("street", "seat", "pot_type"))
     chosen = dict(zip(attempt.actions, labels, strict=True)).get(attempt.chosen, attempt.chosen)
@@ -63,7 +65,7 @@ def recall(attempt: Attempt, money: Money) -> Recall:
         title=" · ".join(filter(None, named)) or KIND_LABELS[attempt.kind],
         story="\n".join(filter(None, lines)),
         labels=labels,
-        verdict=_verdict(attempt, chosen, money),
+        verdict=_verdict(attempt, chosen, unit),
     )
 
 
@@ -73,11 +75,11 @@ def _situation(attempt: Attempt) -> Situation | None:
     return None
 
 
-def _verdict(attempt: Attempt, chosen: str, money: Money) -> str:
+def _verdict(attempt: Attempt, chosen: str, unit: Unit) -> str:
     opening = f"You chose: {chosen}." if chosen else "Time ran out."
     if attempt.grade == "correct" or attempt.loss is None or not attempt.pot:
         return f"{opening} {attempt.grade.capitalize()}."
-    lost = f"{money(attempt.loss)}, {100 * attempt.loss / attempt.pot:.1f}% of the pot"
+    lost = f"{unit.text(attempt.loss)}, {100 * attempt.loss / attempt.pot:.1f}% of the pot"
     if attempt.excused:
         return f"{opening} It loses {lost}, against equilibrium, but is sound against the live pool."
     return f"{opening} {attempt.grade.capitalize()}: it lost {lost}."

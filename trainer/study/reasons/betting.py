@@ -60,8 +60,8 @@ def why_not_size(facts: Facts, chosen: Reply, best: Reply) -> Reason:
     if paid >= best_paid:
         return why_not_wait(facts, chosen.action)
     words = (
-        f"{nouns[0]} charges too little: worse hands pay it {facts.money(paid)} on average, against "
-        f"{facts.money(best_paid)} for {nouns[1]}"
+        f"{nouns[0]} charges too little: worse hands pay it {facts.unit.text(paid)} on average, against "
+        f"{facts.unit.text(best_paid)} for {nouns[1]}"
     )
     return Reason("size", sentence(words), {"paid": paid, "best_paid": best_paid}, chosen.action)
 
@@ -86,10 +86,12 @@ def why_not_wait(facts: Facts, action: Action) -> Reason:
     """What holding back leaves on the table, for a hand that should put in more."""
     cost = float(facts.question.evs.max()) - facts.ev(action)
     figures = {"cost": cost}
-    words = f"{'just calling' if action == CALL else facts.noun(action)} is worth {facts.money(cost)} less"
+    words = (
+        f"{'just calling' if action == CALL else facts.noun(action)} is worth {facts.unit.text(cost)} less"
+    )
     bets = facts.bets_when_checked_to() if action == CHECK else None
     if action == FOLD:
-        words = f"folding throws away a hand that is worth {facts.money(cost)} here"
+        words = f"folding throws away a hand that is worth {facts.unit.text(cost)} here"
     elif bets is not None and bets < 0.5 and facts.ahead >= VALUE:
         figures["checks_behind"] = 1 - bets
         words += f": they would check behind {percent(1 - bets)} of the time"
@@ -209,7 +211,7 @@ def _poor_bluff(facts: Facts, reply: Reply) -> Reason:
         waiting = max(facts.ev(action) for action in facts.question.actions if not action.aggressive)
         figures |= {"ev": facts.ev(reply.action), "waiting_ev": waiting}
         words = (
-            f"{opening} get {percent(reply.folds)} folds, but is worth {facts.money(figures['ev'])} in all, "
-            f"against {facts.money(waiting)} for holding back"
+            f"{opening} get {percent(reply.folds)} folds, but is worth {facts.unit.text(figures['ev'])} "
+            f"in all, against {facts.unit.text(waiting)} for holding back"
         )
     return Reason("poor_bluff", sentence(words), figures, reply.action)

@@ -13,8 +13,8 @@ def the_price(facts: Facts) -> Reason:
     figures = {"equity": equity, "to_call": situation.to_call, "pot": situation.pot, "price": facts.price}
     words = (
         f"you have {describe_hand(facts.board, facts.question.hand)} ({percent(equity)} equity); "
-        f"the pot odds, {facts.money(situation.to_call)} to win {facts.money(situation.pot)}, ask for "
-        f"{percent(facts.price)}"
+        f"the pot odds, {facts.unit.text(situation.to_call)} to win {facts.unit.text(situation.pot)}, "
+        f"ask for {percent(facts.price)}"
     )
     if percent(facts.raked_price) != percent(facts.price):
         figures["raked_price"] = facts.raked_price
@@ -26,7 +26,7 @@ def why_call(facts: Facts) -> Reason:
     ev = facts.ev(CALL)
     if _is_toss_up(facts):
         return _toss_up(facts)
-    earns = f"a call earns {facts.money(ev)} on average"
+    earns = f"a call earns {facts.unit.text(ev)} on average"
     if facts.question.equity < facts.raked_price and not facts.on_river:
         words = f"that is short of the price, but later betting makes up for it (implied odds): {earns}"
         return Reason("implied", sentence(words), {"ev": ev}, CALL)
@@ -53,7 +53,7 @@ def why_not_call(facts: Facts) -> Reason:
         return _toss_up(facts)
     if ev > 0:  # the solve folds a hand that its own EVs would call with
         return why_call(facts)
-    loses = f"a call loses {facts.money(-ev)} on average"
+    loses = f"a call loses {facts.unit.text(-ev)} on average"
     if equity > facts.raked_price and not facts.on_river:
         kept = max(ev + situation.to_call, 0.0) / (situation.pot + situation.to_call)
         words = (

@@ -1,24 +1,23 @@
 """Chooses the two or three sentences that best explain one answer."""
 
 from trainer.poker.actions import CALL, CHECK, FOLD, Action, Street
-from trainer.poker.money import money_text
 from trainer.study.grading import MIXED, Question
 from trainer.study.reasons import betting, calling, hand_and_ranges
 from trainer.study.reasons.facts import After, Facts, Reason
-from trainer.wording.actions import Money
+from trainer.wording.units import DOLLARS, Unit
 
 MOST_SENTENCES = 3
 BLUFF_CATCHER_EQUITY = (0.1, 0.6)  # outside this, blockers do not decide a call
 
 
 def explain(
-    question: Question, action: Action | None = None, *, after: After | None = None, money: Money = money_text
+    question: Question, action: Action | None = None, *, after: After | None = None, unit: Unit = DOLLARS
 ) -> tuple[Reason, ...]:
     """The hand; why the right action is right; then why `action` is not, or else what matters next most.
 
     `after` gives the opponent's replies. Without it, the sentences that need them are left out.
     """
-    facts = Facts(question, after, money)
+    facts = Facts(question, after, unit)
     played = action is not None and question.strategy[question.actions.index(action)] >= MIXED
     right = action if action is not None and played else question.best
     wrong = action if action is not None and not question.grade(action).correct else None

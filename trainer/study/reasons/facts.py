@@ -14,11 +14,11 @@ from trainer.poker.cards import Board, Floats, blocked_by, combo_cards
 from trainer.poker.draws import Draw, draw, draws
 from trainer.poker.formulas import price_of_call
 from trainer.poker.hand_classes import HandClass, hand_class, hand_classes
-from trainer.poker.money import money_text
 from trainer.poker.strength import strengths
 from trainer.solver.solution import Decision
 from trainer.study.grading import Question
-from trainer.wording.actions import Money, action_noun
+from trainer.wording.actions import action_noun
+from trainer.wording.units import DOLLARS, Unit
 
 After = Callable[[Line], Decision | None]  # another decision of the same spot, if it is at hand
 
@@ -77,8 +77,8 @@ def named_classes(board: Board, weights: Floats, *, draws_too: bool) -> str:
 class Facts:
     """A question, with the opposing range as this hand sees it: its own cards are removed."""
 
-    def __init__(self, question: Question, after: After | None = None, money: Money = money_text) -> None:
-        self.question, self.money = question, money
+    def __init__(self, question: Question, after: After | None = None, unit: Unit = DOLLARS) -> None:
+        self.question, self.unit = question, unit
         self.decision, self.situation = question.decision, question.situation
         self.board = self.situation.board
         self._after = after
@@ -122,7 +122,7 @@ class Facts:
         return float(self.question.evs[self.question.actions.index(action)])
 
     def noun(self, action: Action) -> str:
-        return action_noun(self.situation, action, self.money)
+        return action_noun(self.situation, action, self.unit)
 
     def aside(self, weights: Floats, *, draws_too: bool = False) -> str:
         """The chief classes of some opposing hands, in brackets; nothing for a mere trace of hands."""

@@ -4,12 +4,12 @@ from dataclasses import dataclass
 
 from trainer.analysis.advantage.blocking import VALUE
 from trainer.poker.actions import Action, Move, Street
-from trainer.poker.money import money_text
 from trainer.solver.solution import Decision
 from trainer.study.grading import CORRECT_LOSS, Grade, Question, correct_actions, losses_pct
 from trainer.study.reasons.facts import Facts, Reason, part
 from trainer.study.reasons.reads import read_sentences
-from trainer.wording.actions import Money, action_noun, percent, size_word
+from trainer.wording.actions import action_noun, percent, size_word
+from trainer.wording.units import DOLLARS, Unit
 
 WHOLE_RANGE = 0.93  # share of a range for which one action must be correct, to be taught as a shortcut
 FLOP_BETS, CHECKS, NEARLY_ALL = 0.6, 0.75, 0.9  # how often the range must bet, check, or do anything else
@@ -71,14 +71,14 @@ def is_excused(grade: Grade, live: bool) -> bool:
     return live and folded and grade.question.read is None and is_live_bluff_catch(grade.question)
 
 
-def notes(question: Question, *, live: bool = False, money: Money = money_text) -> tuple[Reason, ...]:
+def notes(question: Question, *, live: bool = False, unit: Unit = DOLLARS) -> tuple[Reason, ...]:
     found = []
     if question.read:
         usual = Question(question.read.equilibrium, question.hand)
-        found.append(Reason("read", read_sentences(question, usual, money), {}))
+        found.append(Reason("read", read_sentences(question, usual, unit), {}))
     shortcut = shortcut_of(question.decision)
     if shortcut and question.grade(shortcut.action).correct:  # beside an exception, it would only confuse
-        found.append(_shortcut_note(question, shortcut, money))
+        found.append(_shortcut_note(question, shortcut, unit))
     if live and is_live_bluff_catch(question):
         needed = Facts(question).raked_price
         text = (
@@ -90,13 +90,13 @@ def notes(question: Question, *, live: bool = False, money: Money = money_text) 
     return tuple(found)
 
 
-def _shortcut_note(question: Question, shortcut: Shortcut, money: Money) -> Reason:
+def _shortcut_note(question: Question, shortcut: Shortcut, unit: Unit) -> Reason:
     situation, action = question.situation, shortcut.action
     if size := size_word(situation, action):
         advice = f"bet everything {size}"
     elif action.move in (Move.CHECK, Move.CALL, Move.FOLD):
         advice = f"{action!s} everything"
     else:
-        advice = f"{action_noun(situation, action, money)} with everything works"
+        advice = f"{action_noun(situation, action, unit)} with everything works"
     text = f"Shortcut: {advice} here. It is correct for {percent(shortcut.served)} of your range."
     return Reason("shortcut", text, {"served": shortcut.served}, action)

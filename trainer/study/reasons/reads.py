@@ -5,7 +5,8 @@ from dataclasses import astuple
 from trainer.analysis.exploit.results import Meeting, Price
 from trainer.poker.actions import CALL, Action, Street
 from trainer.study.grading import MIXED, Question
-from trainer.wording.actions import Money, action_label, action_noun, percent
+from trainer.wording.actions import action_label, action_noun, percent
+from trainer.wording.units import Unit
 
 COVERAGE = (
     "Decisions that the table does not cover are played optimally, so a person would lose more. "
@@ -13,10 +14,10 @@ COVERAGE = (
 )
 
 
-def mix_words(question: Question, money: Money) -> str:
+def mix_words(question: Question, unit: Unit) -> str:
     """What the hand does: "call $14", or "fold (40%) and call $14 (60%)"."""
     played = {
-        action_label(question.situation, action, money).lower(): share
+        action_label(question.situation, action, unit).lower(): share
         for action, share in zip(question.actions, question.strategy.tolist(), strict=True)
         if share >= MIXED
     }
@@ -24,25 +25,25 @@ def mix_words(question: Question, money: Money) -> str:
     return mixed if len(played) > 1 else "".join(played)
 
 
-def read_sentences(read: Question, usual: Question, money: Money) -> str:
+def read_sentences(read: Question, usual: Question, unit: Unit) -> str:
     """The equilibrium answer, and what the read does to the difference between the two main actions."""
     first, second = _rivals(read, usual)
     leads = [
         float(each.evs[each.actions.index(first)] - each.evs[each.actions.index(second)])
         for each in (read, usual)
     ]
-    names = [action_noun(read.situation, action, money) for action in (first, second)]
-    before = f"{money(abs(leads[1]))} {'more' if leads[1] >= 0 else 'less'}"
+    names = [action_noun(read.situation, action, unit) for action in (first, second)]
+    before = f"{unit.text(abs(leads[1]))} {'more' if leads[1] >= 0 else 'less'}"
     return (
-        f"With no read, equilibrium plays: {mix_words(usual, money)}. Against this model of a player, "
-        f"{names[0]} earns {money(leads[0])} more than {names[1]}; at equilibrium, {before}."
+        f"With no read, equilibrium plays: {mix_words(usual, unit)}. Against this model of a player, "
+        f"{names[0]} earns {unit.text(leads[0])} more than {names[1]}; at equilibrium, {before}."
     )
 
 
-def seldom_bluffer_sentence(read: Question, usual: Question, money: Money) -> str:
-    here, there = (money(float(each.evs[each.actions.index(CALL)])) for each in (read, usual))
+def seldom_bluffer_sentence(read: Question, usual: Question, unit: Unit) -> str:
+    here, there = (unit.text(float(each.evs[each.actions.index(CALL)])) for each in (read, usual))
     return (
-        f"Against a player who seldom bluffs (a model): {mix_words(read, money)}. A call is worth "
+        f"Against a player who seldom bluffs (a model): {mix_words(read, unit)}. A call is worth "
         f"{here} against them, and {there} against equilibrium."
     )
 
@@ -55,24 +56,24 @@ def _rivals(read: Question, usual: Question) -> tuple[Action, Action]:
     ]
 
 
-def meeting_sentences(meeting: Meeting, money: Money) -> str:
+def meeting_sentences(meeting: Meeting, unit: Unit) -> str:
     if not meeting.matters:
         return "From here on, this player is no further from equilibrium than the solve itself."
     outlook = meeting.outlook
     return (
         f"From the start of the {meeting.solution.spot.street!s}, equilibrium play earns "
-        f"{money(outlook.usual)} a hand against them, and the best response {money(outlook.best)}. "
-        f"If the read is wrong and they counter, it earns {money(outlook.countered)}, where equilibrium "
-        f"would earn {money(outlook.balanced)}."
+        f"{unit.text(outlook.usual)} a hand against them, and the best response {unit.text(outlook.best)}. "
+        f"If the read is wrong and they counter, it earns {unit.text(outlook.countered)}, where equilibrium "
+        f"would earn {unit.text(outlook.balanced)}."
     )
 
 
-def loss_words(loss: float, pot: float, money: Money) -> str:
+def loss_words(loss: float, pot: float, unit: Unit) -> str:
     """A loss below zero is the solve's noise."""
-    return f"{money(max(loss, 0.0))}, {max(loss, 0.0) / pot:.1%} of the pot"
+    return f"{unit.text(max(loss, 0.0))}, {max(loss, 0.0) / pot:.1%} of the pot"
 
 
-def price_sentence(price: Price, money: Money) -> str:
+def price_sentence(price: Price, unit: Unit) -> str:
     if (at := price.costliest) is None:
         return "No rule ever applies to this player here, so all of it is played optimally."
     loss = price.rules[at][1]
@@ -80,12 +81,12 @@ def price_sentence(price: Price, money: Money) -> str:
     cost, who = (loss.steady, "equilibrium") if loss.exploited is None else (loss.exploited, "the exploiter")
     return (
         f"Rule {at + 1} costs most against {who}: playing its hands optimally would win back "
-        f"{money(max(cost, 0.0))}. The solves are within {price.accuracy:.2f}% of the pot."
+        f"{unit.text(max(cost, 0.0))}. The solves are within {price.accuracy:.2f}% of the pot."
     )
 
 
-def painting_sentences(price: Price, street: Street, money: Money) -> str:
-    steady, exploited = (loss_words(loss or 0.0, price.pot, money) for loss in astuple(price.loss))
+def painting_sentences(price: Price, street: Street, unit: Unit) -> str:
+    steady, exploited = (loss_words(loss or 0.0, price.pot, unit) for loss in astuple(price.loss))
     return (
         f"Counted from the start of the {street!s}, it loses {steady}, to an equilibrium opponent; and "
         f"{exploited}, to one who knows it. The row that costs most against equilibrium is "

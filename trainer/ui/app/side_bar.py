@@ -84,5 +84,5 @@ class SideBar(QFrame):
         palette = theme.colors()
         for entry in (*self.entries.values(), self.open_button):
             entry.setIcon(icon(entry.objectName(), palette.muted, palette.accent))
-        self.unit.set_value(self._context.unit)
+        self.unit.set_value("bb" if self._context.unit.in_blinds else "dollars")
         self.look.set_value(palette.name)

@@ -9,7 +9,7 @@ from trainer.study.drill.chance import Dice, one_of
 from trainer.study.drill.stage import Stage
 from trainer.study.drill.steps import Quiz, Script
 from trainer.study.drill.table_picture import FACE_DOWN, SeatPicture, TablePicture
-from trainer.wording.actions import Money
+from trainer.wording.units import Unit
 
 BIG_BLIND = 2
 POTS = (12, 24, 36, 48, 60, 72, 84, 120, 180, 240)  # all divide by 12, so that every bet is whole
@@ -59,22 +59,24 @@ def arithmetic(stage: Stage) -> Script[None]:
     formulas = FORMULAS[:1] if stage.spec.filters.facing else FORMULAS
     pot = one_of(POTS, stage.dice)
     bet = round(pot * one_of(SIZES, stage.dice))
-    yield sum_quiz(one_of(formulas, stage.dice), bet, pot, stage.sources.money_for(BIG_BLIND), stage.dice)
+    yield sum_quiz(one_of(formulas, stage.dice), bet, pot, stage.sources.unit().at(BIG_BLIND), stage.dice)
 
 
-def sum_quiz(formula: Formula, bet: float, pot: float, money: Money, dice: Dice) -> Quiz:
+def sum_quiz(formula: Formula, bet: float, pot: float, unit: Unit, dice: Dice) -> Quiz:
     answer = round(100 * formula.of(bet, pot))
     options = _options(answer, bet, pot, dice)
     amounts = {"bet": bet, "pot": pot, "middle": pot + bet, "called": pot + 2 * bet}
-    words = {name: money(amount) for name, amount in amounts.items()} | {"answer": f"{answer}%"}
+    words = {name: unit.text(amount) for name, amount in amounts.items()} | {"answer": f"{answer}%"}
     places = (
-        SeatPicture(name=name, cards=FACE_DOWN, bet=money(bet) if bets else "", said="Bet" if bets else "")
+        SeatPicture(
+            name=name, cards=FACE_DOWN, bet=unit.text(bet) if bets else "", said="Bet" if bets else ""
+        )
         for name, bets in (("You", formula.hero_bets), ("Opponent", not formula.hero_bets))
     )
     return Quiz(
         kind=AttemptKind.ARITHMETIC,
         topic=formula.topic,
-        table=TablePicture(places=tuple(places), pot=money(pot + bet)),
+        table=TablePicture(places=tuple(places), pot=unit.text(pot + bet)),
         prompt=formula.prompt.format_map(words),
         options=tuple(f"{option}%" for option in options),
         right=frozenset([options.index(answer)]),

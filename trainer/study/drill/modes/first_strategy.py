@@ -41,7 +41,7 @@ def first_strategy(stage: Stage) -> Script[None]:
     yield Quiz(
         kind=AttemptKind.ROUTINE,
         topic="First strategy",
-        table=table_of(at, seat.hero, hand, stage.sources.money_for(at.spot.big_blind), seat.scenario),
+        table=table_of(at, seat.hero, hand, stage.sources.unit().at(at.spot.big_blind), seat.scenario),
         prompt="What does the first strategy do?",
         options=tuple(_OPTIONS),
         moves=tuple(_OPTIONS.values()),

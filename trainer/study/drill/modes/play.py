@@ -15,7 +15,7 @@ from trainer.study.drill.stage import Stage
 from trainer.study.drill.steps import Answered, Ending, Paint, Script
 from trainer.study.drill.table_picture import TablePicture, table_of
 from trainer.study.grading import Question
-from trainer.wording.actions import Money
+from trainer.wording.units import Unit
 
 
 def one_decision(stage: Stage) -> Script[None]:
@@ -64,28 +64,28 @@ def _play(stage: Stage, *, to_the_end: bool) -> Script[None]:
 
 
 def _table(stage: Stage, first: Question, situation: Situation, shown: Combo | None = None) -> TablePicture:
-    money = stage.sources.money_for(situation.spot.big_blind)
-    return table_of(situation, first.player, first.hand, money, stage.scenario_of(first), shown=shown)
+    unit = stage.sources.unit().at(situation.spot.big_blind)
+    return table_of(situation, first.player, first.hand, unit, stage.scenario_of(first), shown=shown)
 
 
 def _ending(
     stage: Stage, first: Question, end: Situation, theirs: Combo, answers: tuple[Answered, ...]
 ) -> Ending:
-    money = stage.sources.money_for(end.spot.big_blind)
+    unit = stage.sources.unit().at(end.spot.big_blind)
     mine, other = (describe_hand(end.board, hand) for hand in (first.hand, theirs))
     return Ending(
         table=_table(stage, first, end, theirs),
-        headline=_headline(first, end, theirs, money),
+        headline=_headline(first, end, theirs, unit),
         detail=f"You both had {mine}." if mine == other else f"You had {mine}; they had {other}.",
         answers=answers,
     )
 
 
-def _headline(first: Question, end: Situation, theirs: Combo, money: Money) -> str:
+def _headline(first: Question, end: Situation, theirs: Combo, unit: Unit) -> str:
     if end.phase is Phase.DEAL:
-        return f"On to the {Street(end.street + 1)!s}, with {money(end.pot)} in the pot"
+        return f"On to the {Street(end.street + 1)!s}, with {unit.text(end.pot)} in the pot"
     matched = end.pot - abs(end.betting.bets[0] - end.betting.bets[1])
-    prize = money(matched - end.spot.rake.of(matched))
+    prize = unit.text(matched - end.spot.rake.of(matched))
     if end.phase is Phase.FOLDED:
         return "You fold" if end.player is first.player else f"They fold: you take a pot of {prize}"
     mine, other = (strength(card_bits((*end.board, *combo_cards(hand)))) for hand in (first.hand, theirs))

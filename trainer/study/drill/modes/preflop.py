@@ -9,14 +9,16 @@ from trainer.poker.seats import Seat
 from trainer.strategies.preflop.chart_ranges import style_for
 from trainer.strategies.preflop.charts import Chart, ChartKey, Facing, chart_keys
 from trainer.strategies.preflop.games import CashGame, find_game
-from trainer.strategies.preflop.pots import PotType, Wager, wagers, wagers_told
+from trainer.strategies.preflop.pots import PotType, Wager, wagers
 from trainer.study.attempt import AttemptKind, Facets
 from trainer.study.drill.chance import Dice, drawn, one_of
 from trainer.study.drill.stage import Stage
 from trainer.study.drill.steps import Quiz, Script
 from trainer.study.drill.table_picture import FACE_DOWN, SeatPicture, TablePicture
 from trainer.study.grading import MIXED
-from trainer.wording.actions import Money, percent
+from trainer.wording.actions import percent
+from trainer.wording.preflop import wagers_told
+from trainer.wording.units import Unit
 
 # How often each situation is asked, live and online.
 FACINGS = {
@@ -48,21 +50,21 @@ def preflop(stage: Stage) -> Script[None]:
     hand = drawn(
         arriving.weights if stage.spec.natural else _telling_hands(chart, arriving, stage.dice), stage.dice
     )
-    yield chart_quiz(game, chart, arriving, hand, stage.sources.money_for(game.big_blind), stage.dice)
+    yield chart_quiz(game, chart, arriving, hand, stage.sources.unit().at(game.big_blind), stage.dice)
 
 
-def chart_quiz(game: CashGame, chart: Chart, arriving: Range, hand: Combo, money: Money, dice: Dice) -> Quiz:
+def chart_quiz(game: CashGame, chart: Chart, arriving: Range, hand: Combo, unit: Unit, dice: Dice) -> Quiz:
     key, chances = chart.key, chart.chances(hand)
     before, raise_to = _action(game, key, dice)
     paid = game.blinds | {wager.seat: wager.total for wager in before}
     amounts = {
-        Move.CALL: f" {money(max(paid.values()) - paid.get(key.seat, 0))}",
-        Move.RAISE: f" to {money(raise_to)}",
+        Move.CALL: f" {unit.text(max(paid.values()) - paid.get(key.seat, 0))}",
+        Move.RAISE: f" to {unit.text(raise_to)}",
     }
     return Quiz(
         kind=AttemptKind.PREFLOP,
         topic=key.facing.label,
-        table=_table(game, key, before, hand, money),
+        table=_table(game, key, before, hand, unit),
         prompt=f"You are {key.seat.place}. What does your chart say?",
         options=tuple(word + amounts.get(move, "") for move, word in key.moves.items()),
         right=frozenset(at for at, chance in enumerate(chances.values()) if chance >= MIXED),
@@ -111,9 +113,7 @@ def _action(game: CashGame, key: ChartKey, dice: Dice) -> tuple[tuple[Wager, ...
     return played[:turn], min(played[turn].total, game.stack)
 
 
-def _table(
-    game: CashGame, key: ChartKey, before: tuple[Wager, ...], hand: Combo, money: Money
-) -> TablePicture:
+def _table(game: CashGame, key: ChartKey, before: tuple[Wager, ...], hand: Combo, unit: Unit) -> TablePicture:
     paid, last = (
         game.blinds | {wager.seat: wager.total for wager in before},
         {wager.seat: wager for wager in before},
@@ -125,18 +125,18 @@ def _table(
         mine = seat is key.seat
         return SeatPicture(
             name=f"You · {seat!s}" if mine else str(seat),
-            stack=money(game.stack - paid.get(seat, 0)),
+            stack=unit.text(game.stack - paid.get(seat, 0)),
             cards=combo_cards(hand) if mine else FACE_DOWN if waiting or seat in last else (),
-            bet=money(paid[seat]) if seat in paid else "",
+            bet=unit.text(paid[seat]) if seat in paid else "",
             said=last[seat].verb.capitalize() if seat in last else "",
             dealer=seat is Seat.BTN,
             to_act=mine,
         )
 
-    told = wagers_told(before, key.seat, money) or "Nobody has entered the pot."
+    told = wagers_told(before, key.seat, unit) or "Nobody has entered the pot."
     return TablePicture(
         places=tuple(map(place, game.seats[at:] + game.seats[:at])),
-        pot=money(sum(paid.values())),
+        pot=unit.text(sum(paid.values())),
         title=f"{game.name} · {game.players} players",
         history=(("Preflop", told),),
     )

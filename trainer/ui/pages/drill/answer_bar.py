@@ -11,7 +11,8 @@ from trainer.poker.actions import Move
 from trainer.poker.situation import Situation
 from trainer.ui import theme
 from trainer.ui.widgets.basics import button, describe, fill_rules, label, row
-from trainer.wording.actions import Money, action_label
+from trainer.wording.actions import action_label
+from trainer.wording.units import Unit
 
 IN_A_ROW, TICK_MS = 4, 50
 LETTERS = {Move.CHECK: "C", Move.FOLD: "F", Move.CALL: "C", Move.BET: "B", Move.RAISE: "R"}
@@ -24,13 +25,13 @@ class AnswerButton:
     letter: str = ""  # a key besides its number
 
 
-def action_options(situation: Situation, money: Money) -> list[AnswerButton]:
+def action_options(situation: Situation, unit: Unit) -> list[AnswerButton]:
     """Of several bets or raises, the letter goes to the smallest, and A to an all-in."""
     options: list[AnswerButton] = []
     for action, color in zip(situation.actions, theme.action_colors(situation), strict=True):
         letter = "A" if situation.is_all_in(action) else LETTERS[action.move]
         free = all(option.letter != letter for option in options)
-        options.append(AnswerButton(action_label(situation, action, money), color, letter if free else ""))
+        options.append(AnswerButton(action_label(situation, action, unit), color, letter if free else ""))
     return options
 
 

@@ -10,7 +10,6 @@ from trainer.study.drill.summary import mark_of
 from trainer.study.grading import Verdict
 from trainer.study.reasons.loss import loss_text
 from trainer.ui.context import Context
-from trainer.ui.pages.drill.feedback import money_of
 from trainer.ui.widgets.basics import button, column, label, row
 from trainer.ui.widgets.cards import CardRow
 from trainer.wording.actions import action_label
@@ -28,10 +27,10 @@ def answer_list(
 
 def _row(context: Context, answered: Answered, reopen: Callable[[Answered], object]) -> QWidget:
     question, mark = answered.ask.question, mark_of(answered)
-    situation, money = question.situation, money_of(context, answered.ask.question)
-    played = f"You: {action_label(situation, answered.grade.action, money).lower()}"
+    situation, unit = question.situation, context.unit.at(answered.ask.question.situation.spot.big_blind)
+    played = f"You: {action_label(situation, answered.grade.action, unit).lower()}"
     if answered.mistaken:
-        played += f". Better: {action_label(situation, question.best, money).lower()}"
+        played += f". Better: {action_label(situation, question.best, unit).lower()}"
     verdict = "Not graded" if mark is None else "Fine live" if answered.excused else mark.capitalize()
     verdict += f": {loss_text(answered.grade)}" if answered.mistaken else ""
     cards = row(CardRow(combo_cards(question.hand), 34), CardRow(situation.board, 26, slots=5), spacing=8)

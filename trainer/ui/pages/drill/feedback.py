@@ -9,7 +9,7 @@ from trainer.poker.ranges import CELL_OF_COMBO
 from trainer.strategies.preflop.charts import APPROXIMATE
 from trainer.study.drill.mix_roll import Roll
 from trainer.study.drill.steps import Answered, Quiz, Quizzed
-from trainer.study.grading import MIXED, Grade, Question, Verdict
+from trainer.study.grading import MIXED, Grade, Verdict
 from trainer.study.reasons.loss import loss_text
 from trainer.ui import theme
 from trainer.ui.context import Context, SpotLine
@@ -19,17 +19,14 @@ from trainer.ui.pages.drill.legend import fill_legend, option_colors, range_cell
 from trainer.ui.pages.drill.verdict import VerdictPanel
 from trainer.ui.widgets.basics import button, describe, label
 from trainer.ui.widgets.exploit.drill_extras import LiveRead
-from trainer.wording.actions import Money, action_label, percent
+from trainer.wording.actions import action_label, percent
+from trainer.wording.units import Unit
 
 BARS_TIP = (
     "Frequency: how often the solver takes the action with this hand.\n"
     "EV: what the hand wins on average from here on, playing well afterwards. A fold is 0.\n"
     "A tick marks every answer that is graded correct."
 )
-
-
-def money_of(context: Context, question: Question) -> Money:
-    return lambda amount: context.money(amount, question.situation.spot.big_blind)
 
 
 def quiz_options(quiz: Quiz) -> list[AnswerButton]:
@@ -60,19 +57,22 @@ class FeedbackPanel(VerdictPanel):
             self._context.go("explore", self._place)
 
     def show_answer(self, answered: Answered, accuracy: float) -> None:
-        question, money = answered.ask.question, money_of(self._context, answered.ask.question)
+        question, unit = (
+            answered.ask.question,
+            self._context.unit.at(answered.ask.question.situation.spot.big_blind),
+        )
         situation, decision = question.situation, question.decision
-        options = action_options(situation, money)
+        options = action_options(situation, unit)
         self._place = SpotLine(situation.spot, situation.line, accuracy=accuracy, hand=question.hand)
         self.clear(with_grid=True)
         self.explore_button.show()
         self._accuracy.setText(f"Solved to {decision.exploitability:.2f}% of pot")
-        self._show_verdict(answered, money)
+        self._show_verdict(answered, unit)
         heading = "Against this player" if question.read else "Solver plays"
-        self.bars.show_rows(_action_bars(answered.grade, options, money), (heading, "EV"), tip=BARS_TIP)
-        for text in _warnings(answered, money):
+        self.bars.show_rows(_action_bars(answered.grade, options, unit), (heading, "EV"), tip=BARS_TIP)
+        for text in _warnings(answered, unit):
             self.add_note(text)
-        self._show_words(answered, accuracy, money)
+        self._show_words(answered, accuracy, unit)
         cells = range_cells(decision.strategy, decision.reach[question.player], options, situation.board)
         own = int(CELL_OF_COMBO[question.hand])
         cells[own] = replace(cells[own], height=1.0)  # or its outline could hide all of it
@@ -112,12 +112,12 @@ class FeedbackPanel(VerdictPanel):
                 self.legend, "The whole chart", options, list(quiz.chart.frequencies(quiz.arriving).values())
             )
 
-    def _show_words(self, answered: Answered, accuracy: float, money: Money) -> None:
+    def _show_words(self, answered: Answered, accuracy: float, unit: Unit) -> None:
         """What a read changes comes first."""
         question, scenario = answered.ask.question, answered.ask.scenario
         late_bet = question.situation.to_call and question.situation.street is not Street.FLOP
         if scenario and scenario.live and late_bet and not question.read:
-            self.add_widget(LiveRead(self._context, question, accuracy, money))
+            self.add_widget(LiveRead(self._context, question, accuracy, unit))
         leading = answered.notes[:1] if question.read else ()
         for note in leading:
             self.add_note(note.text)
@@ -126,17 +126,17 @@ class FeedbackPanel(VerdictPanel):
         for note in answered.notes[len(leading) :]:
             self.add_note(note.text)
 
-    def _show_verdict(self, answered: Answered, money: Money) -> None:
+    def _show_verdict(self, answered: Answered, unit: Unit) -> None:
         if not answered.scored:
             self.badge.show_verdict(None, "Not graded")
         elif answered.excused:
             self.badge.show_verdict(Verdict.CORRECT, "Fine live")
         else:
             self.badge.show_verdict(answered.grade.verdict)
-        self.cost.setText(_cost_text(answered, money))
+        self.cost.setText(_cost_text(answered, unit))
 
 
-def _cost_text(answered: Answered, money: Money) -> str:
+def _cost_text(answered: Answered, unit: Unit) -> str:
     grade, question = answered.grade, answered.ask.question
     played = float(question.strategy[question.actions.index(grade.action)])
     if played >= MIXED and question.read:
@@ -146,13 +146,13 @@ def _cost_text(answered: Answered, money: Money) -> str:
         noise = f"\nNot charged: {loss_text(grade)}." if grade.loss_pct >= 0.05 else ""
         return f"The solver plays this {often}.{noise}"
     lost = "In theory it loses" if answered.excused else "Loses only" if grade.correct else "Loses"
-    dollars = f"{money(grade.loss)}: " if money(grade.loss).startswith("$") else ""
+    dollars = f"{unit.text(grade.loss)}: " if unit.currency and not unit.in_blinds else ""
     prefers = "Against this player" if question.read else "The solver prefers"
-    best = action_label(question.situation, question.best, money)
+    best = action_label(question.situation, question.best, unit)
     return f"{lost} {dollars}{loss_text(grade)}.\n{prefers}: {best}."
 
 
-def _action_bars(grade: Grade, options: list[AnswerButton], money: Money) -> list[Bar]:
+def _action_bars(grade: Grade, options: list[AnswerButton], unit: Unit) -> list[Bar]:
     question = grade.question
     return [
         Bar(
@@ -160,7 +160,7 @@ def _action_bars(grade: Grade, options: list[AnswerButton], money: Money) -> lis
             color=color,
             frequency=float(question.strategy[at]),
             second=float(question.evs[at]),
-            second_text=money(float(question.evs[at])),
+            second_text=unit.text(float(question.evs[at])),
             right=bool(question.correct[at]),
             chosen=question.actions[at] == grade.action,
         )
@@ -168,7 +168,7 @@ def _action_bars(grade: Grade, options: list[AnswerButton], money: Money) -> lis
     ]
 
 
-def _warnings(answered: Answered, money: Money) -> list[str]:
+def _warnings(answered: Answered, unit: Unit) -> list[str]:
     """What the user should know before reading the reasons."""
     question, texts = answered.ask.question, []
     if answered.timed_out:
@@ -180,14 +180,14 @@ def _warnings(answered: Answered, money: Money) -> list[str]:
     elif not answered.scored:
         texts.append("The solve has not settled this hand’s mix, so this answer is not scored.")
     if answered.ask.roll:
-        texts.append(_roll_text(answered.ask.roll, answered.grade, money))
+        texts.append(_roll_text(answered.ask.roll, answered.grade, unit))
     return texts
 
 
-def _roll_text(roll: Roll, grade: Grade, money: Money) -> str:
+def _roll_text(roll: Roll, grade: Grade, unit: Unit) -> str:
     situation = grade.question.situation
     bands = ", ".join(
-        f"{band.start}–{band.stop - 1} {action_label(situation, action, money).lower()}"
+        f"{band.start}–{band.stop - 1} {action_label(situation, action, unit).lower()}"
         for action, band in roll.bands.items()
     )
     missed = "came near enough" if roll.matches(grade.action) else "did not follow it"

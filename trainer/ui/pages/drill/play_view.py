@@ -18,7 +18,7 @@ from trainer.ui.context import Context
 from trainer.ui.pages.drill import side_panels
 from trainer.ui.pages.drill.answer_bar import action_options
 from trainer.ui.pages.drill.bars import Marks
-from trainer.ui.pages.drill.feedback import FeedbackPanel, money_of, quiz_options
+from trainer.ui.pages.drill.feedback import FeedbackPanel, quiz_options
 from trainer.ui.pages.drill.paint_panel import PaintPanel
 from trainer.ui.pages.drill.runner import Runner
 from trainer.ui.pages.drill.stage_view import StageView
@@ -177,7 +177,7 @@ class PlayView(QWidget):
             self.guide.show_guide(guide or side_panels.BETTING_GUIDE)
         elif isinstance(step, Paint):
             situation = step.canvas.decision.situation
-            options = action_options(situation, self.session.sources.money_for(situation.spot.big_blind))
+            options = action_options(situation, self.session.sources.unit().at(situation.spot.big_blind))
             self.stage.show_table(step.table, "", options)
             self.painting.start(step.canvas, options)
         elif isinstance(step, Ending):
@@ -187,12 +187,12 @@ class PlayView(QWidget):
         self._show_score()
 
     def _show_ask(self, ask: Ask) -> None:
-        question, money = ask.question, money_of(self._context, ask.question)
+        question, unit = ask.question, self._context.unit.at(ask.question.situation.spot.big_blind)
         read = question.read.text if question.read else ""
-        table = table_of(question.situation, question.player, question.hand, money, ask.scenario, read=read)
+        table = table_of(question.situation, question.player, question.hand, unit, ask.scenario, read=read)
         prompt = f"You roll {ask.roll.number}. What do you do?" if ask.roll else "What do you do?"
         self.stage.show_table(
-            table, prompt, action_options(question.situation, money), ask.heading or _ORIGINS[ask.origin]
+            table, prompt, action_options(question.situation, unit), ask.heading or _ORIGINS[ask.origin]
         )
 
     def _show_paint_prompt(self) -> None:

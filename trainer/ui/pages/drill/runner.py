@@ -28,7 +28,7 @@ def sources_of(context: Context) -> Sources:
         journal=journal_of(context),
         charts=lambda: UserCharts(context.profiles.profile).book(),
         games=lambda: UserGames(context.profiles.profile).games(),
-        money=context.money,
+        unit=lambda: context.unit,
     )
 
 

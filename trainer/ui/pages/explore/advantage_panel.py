@@ -48,7 +48,7 @@ class AdvantagePanel(NodePanel):
             self.say("The solution never gets here", "One range is empty, so there is nothing to compare.")
             return
         self.plot.show_matchup(matchup, names.short)
-        self.figures.show_figures(_figures(node), names.short, self.explorer.money)
+        self.figures.show_figures(_figures(node), names.short, self.explorer.unit)
         self.buckets.show_figures(bucket_figures(matchup), ())
         edge = advantage(matchup, node.decision.player if node.decision else self.explorer.view.player)
         sentences = verdict_sentences(edge, betting_of(node.decision) if node.decision else None, names.words)

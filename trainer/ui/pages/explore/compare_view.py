@@ -29,6 +29,7 @@ from trainer.ui.widgets.task_bar import TaskBar
 from trainer.wording.actions import action_label
 from trainer.wording.advantage import headline, rule_sentence, solver_sentence
 from trainer.wording.player_names import Names
+from trainer.wording.units import Unit
 
 
 class FlopPanel(Panel):
@@ -87,9 +88,10 @@ class FlopPanel(Panel):
         assert self.scenario
         return bettor_of(self.scenario.raiser)
 
-    def _money(self, chips: float) -> str:
+    @property
+    def _unit(self) -> Unit:
         assert self.scenario
-        return self._context.money(chips, self.scenario.game.big_blind)
+        return self._context.unit.at(self.scenario.game.big_blind)
 
     def _show(self, decision: Decision | None) -> None:
         self.decision, self.matchup = decision, matchup_of(decision) if decision else None
@@ -111,7 +113,7 @@ class FlopPanel(Panel):
         self.solve_button.setVisible(decision is None and not self._solving.active)
         self.plot.show_matchup(matchup, names.short)
         figures = (lead_figures(matchup) if matchup else []) + (value_figures(decision) if decision else [])
-        self.bars.show_figures(figures, names.short, self._money)
+        self.bars.show_figures(figures, names.short, self._unit)
         self._draw_grid(self.scenario)
         if matchup is None:
             self.verdict.setText("Dealing out every card")
@@ -132,7 +134,7 @@ class FlopPanel(Panel):
         else:
             colors = theme.action_colors(decision.situation)
             self.grid.set_cells(strategy_cells(decision.strategy, decision.reach[player], colors, self.board))
-            texts = (action_label(decision.situation, action, self._money) for action in decision.actions)
+            texts = (action_label(decision.situation, action, self._unit) for action in decision.actions)
             keys = [
                 (color, f"{text}: {share:.0%}")
                 for color, text, share in zip(colors, texts, decision.frequency, strict=True)

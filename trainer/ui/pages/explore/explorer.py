@@ -21,6 +21,7 @@ from trainer.ui.context import Context, SpotLine, error_text
 from trainer.ui.tasks import Latest
 from trainer.wording.actions import action_label
 from trainer.wording.player_names import Names
+from trainer.wording.units import Unit
 
 
 @dataclass(frozen=True, slots=True, eq=False)
@@ -120,16 +121,12 @@ class Explorer(QObject):
         engine, spot, accuracy = self.context.engine, self.place.spot, self.accuracy
         return lambda line, watch: engine.decision(spot, line, accuracy=accuracy, watch=watch)
 
-    def money(self, amount: float, signed: bool = False) -> str:
-        return self.context.money(amount, self.place.spot.big_blind, signed)
-
-    def in_unit(self, amount: float) -> float:
-        """An amount as a bare number of the user's unit, for places with no room to name it."""
-        big_blind = self.place.spot.big_blind
-        return amount / big_blind if big_blind and self.context.unit == "bb" else amount
+    @property
+    def unit(self) -> Unit:
+        return self.context.unit.at(self.place.spot.big_blind)
 
     def action_text(self, situation: Situation, action: Action) -> str:
-        return action_label(situation, action, self.money)
+        return action_label(situation, action, self.unit)
 
     def _move(self, walk: Walk) -> None:
         self._finding.cancel()

@@ -72,7 +72,7 @@ class HandsPanel(NodePanel):
         explorer, situation = self.explorer, decision.situation
         tip = [
             f"{part.kind.label}: {part.combos:.1f} combos",
-            f"Equity {part.equity:.1%}, EV {explorer.money(part.ev)}",
+            f"Equity {part.equity:.1%}, EV {explorer.unit.text(part.ev)}",
         ]
         taken = zip(decision.actions, part.strategy, strict=False)
         tip += [f"{explorer.action_text(situation, action)}: {share:.1%}" for action, share in taken]
@@ -113,8 +113,8 @@ class HandsPanel(NodePanel):
         self.combos.show_rows(headings, rows, explorer.hand)
 
     def _entries(self, decision: Decision, combo: Combo, realised: float) -> list[BarCell]:
-        def money(amount: float) -> str:
-            shown = self.explorer.in_unit(amount)
+        def bare(amount: float) -> str:
+            shown = self.explorer.unit.number(amount)
             return f"{shown:z.{2 if abs(shown) < 100 else 1 if abs(shown) < 1000 else 0}f}"
 
         player = self.explorer.view.player
@@ -122,14 +122,14 @@ class HandsPanel(NodePanel):
             BarCell(combo_text(combo), cards=combo_cards(combo)),
             BarCell(f"{decision.reach[player, combo]:.0%}"),
             BarCell(f"{decision.equity[player, combo]:.1%}"),
-            BarCell(money(decision.ev[player, combo])),
+            BarCell(bare(decision.ev[player, combo])),
             BarCell("–" if math.isnan(realised) else f"{realised:z.0%}"),
         ]
         if player is not decision.player:
             return [*entries, BarCell(describe_hand(decision.situation.board, combo))]
         colors, shares = theme.action_colors(decision.situation), decision.strategy[:, combo]
         for color, share, ev in zip(colors, shares, decision.action_ev[:, combo], strict=True):
-            entries.append(BarCell(f"{share:.0%} · {money(ev)}", [(color, share)]))
+            entries.append(BarCell(f"{share:.0%} · {bare(ev)}", [(color, share)]))
         return entries
 
     @staticmethod

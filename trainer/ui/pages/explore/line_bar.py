@@ -143,8 +143,10 @@ class LineBar(QWidget):
         return choices
 
     def _draw_notes(self, situation: Situation, node: Waypoint | None) -> None:
-        money = self._explorer.money
-        self.pot.setText(f"Pot {money(situation.pot)} · {money(situation.behind(situation.player))} behind")
+        unit = self._explorer.unit
+        self.pot.setText(
+            f"Pot {unit.text(situation.pot)} · {unit.text(situation.behind(situation.player))} behind"
+        )
         accuracy = f"Accuracy {node.source.exploitability:.2g}% of the pot" if node else ""
         if node and node.milli_blinds is not None:
             accuracy += f" · {node.milli_blinds:,.0f} mbb"

@@ -121,7 +121,7 @@ class RangeGrid(NodePanel):
             return "–"
         if measure in (GridMeasure.EQUITY, GridMeasure.REALISATION):
             return f"{100 * value:z.0f}"
-        value = self.explorer.in_unit(value)
+        value = self.explorer.unit.number(value)
         if abs(value) >= 9999.5:
             return f"{value / 1e6:.1f}M" if abs(value) >= 1e6 else f"{value / 1000:.0f}k"
         return f"{value:z.{2 if abs(value) < 1 else 1 if abs(value) < 100 else 0}f}".replace("-0.", "-.")
@@ -130,7 +130,7 @@ class RangeGrid(NodePanel):
         explorer, measure = self.explorer, self.explorer.view.measure
         lines = [f"{CELL_NAMES[at]}: {cell.height:.0%} in the range"]
         if measure in (GridMeasure.EV, GridMeasure.GAP) and not math.isnan(value):
-            lines.append(f"{measure}: {explorer.money(value)}")
+            lines.append(f"{measure}: {explorer.unit.text(value)}")
         elif not math.isnan(value):
             lines.append(
                 f"{measure if measure is GridMeasure.REALISATION else GridMeasure.EQUITY}: {value:.1%}"

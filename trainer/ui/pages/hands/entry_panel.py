@@ -13,7 +13,6 @@ from trainer.play.entry_prompts import RETYPING, OfferedAnswer, prompt
 from trainer.play.hand_entry import EntryStage, HandEntry, Stakes
 from trainer.play.shorthand import LONGEST_ANSWER, answer, one_line
 from trainer.poker.errors import InputError
-from trainer.poker.money import money_text
 from trainer.poker.played.hand import PlayedHand
 from trainer.study.hands.editing import answers_of, stakes_of
 from trainer.ui import theme
@@ -35,6 +34,7 @@ from trainer.ui.widgets.basics import (
 from trainer.ui.widgets.dialogs import told_in
 from trainer.ui.widgets.message import Message
 from trainer.wording.played_hand import guesses
+from trainer.wording.units import DOLLARS
 
 _EXAMPLE = "One answer at a time, or many at once:  btn 200 AQs, hj 10, me c, bb c, Q84 two, x, half, c"
 
@@ -182,7 +182,7 @@ class EntryPanel(QWidget):
             self._choices.addWidget(self._choice_button(choice))
         self._choices.addStretch(1)
         self.seats.show_entry(entry)
-        self.timeline.show_hand(entry.hand, money_text, every_fold=True)
+        self.timeline.show_hand(entry.hand, DOLLARS, every_fold=True)
         self.guessed.setText(guesses(entry.hand))
         self.undo_button.setEnabled(bool(self._answers))
         self.retype_button.setEnabled(bool(self._answers))

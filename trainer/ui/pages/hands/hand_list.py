@@ -14,7 +14,7 @@ from trainer.ui import theme
 from trainer.ui.pages.hands.words import when
 from trainer.ui.widgets.basics import plain_tip
 from trainer.ui.widgets.cards import ASPECT, paint_card
-from trainer.wording.actions import Money
+from trainer.wording.units import Unit
 
 _ROW, _CARD = 62, 30  # pixels high
 
@@ -28,12 +28,19 @@ class Listed(NamedTuple):
     verdict: str  # colours the status, if it has one
 
 
-def listed(kept: KeptHand, money: Money) -> Listed:
+def listed(kept: KeptHand, unit: Unit) -> Listed:
     hand = kept.hand
     seat = "" if hand.hero is None else str(hand.seats[hand.hero])
     about = " · ".join(filter(None, (seat, when(hand) or hand.title, "rough" * hand.rough)))
     cards = () if hand.hero is None else hand.players[hand.hero].cards
-    return Listed(hand.id, cards, hand.board, about, status_of(kept, money), kept.worst or "")
+    return Listed(
+        hand.id,
+        cards,
+        hand.board,
+        about,
+        status_of(kept, unit.at(hand.big_blind, hand.currency)),
+        kept.worst or "",
+    )
 
 
 class HandList(QListWidget):

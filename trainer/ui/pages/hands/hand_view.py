@@ -18,12 +18,13 @@ from trainer.study.hands.overview import HandOverview, overview
 from trainer.ui.context import Context
 from trainer.ui.pages.hands.ranges_panel import RangesPanel
 from trainer.ui.pages.hands.timeline import Timeline
-from trainer.ui.pages.hands.words import money_of, when
+from trainer.ui.pages.hands.words import when
 from trainer.ui.tasks import Latest
 from trainer.ui.widgets.basics import button, column, describe, label, row, scrolling
 from trainer.ui.widgets.cards import CardRow
 from trainer.ui.widgets.message import Message
 from trainer.wording.played_hand import guesses
+from trainer.wording.units import Unit
 
 
 class HandView(QWidget):
@@ -60,9 +61,9 @@ class HandView(QWidget):
 
     def show_hand(self, kept: KeptHand) -> None:
         """The hand appears once its quick checks are done."""
-        profile, money = self._context.profiles.profile, money_of(self._context, kept.hand)
+        profile, unit = self._context.profiles.profile, self._unit(kept.hand)
         self._checking.run(
-            lambda _: overview(kept, UserCharts(profile).book(), money, profile.attempt),
+            lambda _: overview(kept, UserCharts(profile).book(), unit, profile.attempt),
             self._take,
             light=True,
         )
@@ -70,6 +71,9 @@ class HandView(QWidget):
     def show_solving(self, solving: bool, problem: str) -> None:
         self._solving, self._problem = solving, problem
         self._draw_status()
+
+    def _unit(self, hand: PlayedHand) -> Unit:
+        return self._context.unit.at(hand.big_blind, hand.currency)
 
     def _take(self, shown: HandOverview) -> None:
         if self.shown is None or self.shown.kept.hand.id != shown.kept.hand.id:
@@ -80,16 +84,16 @@ class HandView(QWidget):
     def _draw(self) -> None:
         if (shown := self.shown) is None:
             return
-        hand, money = shown.kept.hand, money_of(self._context, shown.kept.hand)
+        hand, unit = shown.kept.hand, self._unit(shown.kept.hand)
         own = None if hand.hero is None else hand.players[hand.hero]
         self.cards.set_cards(own.cards if own and own.cards else (None, None))
         self.title.setText(hand.title)
-        seat = f"{hand.seats[hand.hero or 0]!s} with {money(own.stack)}" if own else ""
+        seat = f"{hand.seats[hand.hero or 0]!s} with {unit.text(own.stack)}" if own else ""
         self.about.setText(" · ".join(filter(None, (seat, f"{len(hand.players)} players", when(hand)))))
         self._draw_players(shown)
         self.edit_button.setVisible(hand.live)
         links = {finding.at: self._links(hand, finding) for finding in shown.kept.solved or ()}
-        self.timeline.show_hand(hand, money, shown.findings, links)
+        self.timeline.show_hand(hand, unit, shown.findings, links)
         self.ranges.show_ranges(hand, shown.charts, shown.ranges)
         self._ranges_area.setVisible(bool(shown.charts))
         self._draw_status()
@@ -107,10 +111,10 @@ class HandView(QWidget):
     def _draw_status(self) -> None:
         if (shown := self.shown) is None:
             return
-        kept, money = shown.kept, money_of(self._context, shown.kept.hand)
+        kept, unit = shown.kept, self._unit(shown.kept.hand)
         self.solve_button.setVisible(kept.solved is None and not shown.unsolvable)
         self.solve_button.setEnabled(not self._solving)
-        text = f"{shown.summary(money, self._solving)} {guesses(kept.hand)}"
+        text = f"{shown.summary(unit, self._solving)} {guesses(kept.hand)}"
         self.status.tell(self._problem or text, "bad" if self._problem else "body")
 
     def _links(self, hand: PlayedHand, finding: Finding) -> list[QWidget]:

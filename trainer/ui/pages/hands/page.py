@@ -18,7 +18,6 @@ from trainer.ui.pages.hands.hand_list import HandList, Listed, listed
 from trainer.ui.pages.hands.hand_view import HandView
 from trainer.ui.pages.hands.import_bar import ImportBar
 from trainer.ui.pages.hands.solving import SolveQueue
-from trainer.ui.pages.hands.words import money_of
 from trainer.ui.pages.page import Page
 from trainer.ui.tasks import Latest
 from trainer.ui.widgets.basics import EmptyState, Segmented, button, column, label, page_layout, row
@@ -119,7 +118,7 @@ class HandsPage(Page):
             store, limit, context = self.store, self._limit, self.context
             read = store.costliest if self.order.value == "loss" else store.newest
             self._loading.run(
-                lambda _: ([listed(kept, money_of(context, kept.hand)) for kept in read(limit)], len(store)),
+                lambda _: ([listed(kept, context.unit) for kept in read(limit)], len(store)),
                 self._show_list,
                 on_error=lambda error: self.message.tell(error_text(error)),
                 light=True,

@@ -10,7 +10,6 @@ from trainer.engine.worker import Priority
 from trainer.store.hands import Hands
 from trainer.study.hands.findings import KeptHand
 from trainer.ui.context import Context, error_text
-from trainer.ui.pages.hands.words import money_of
 from trainer.ui.tasks import Task
 
 
@@ -60,7 +59,7 @@ class SolveQueue(QObject):
         context, profile = self._context, self._context.profiles.profile
         self.current = kept.hand.id
         self._task = context.run(
-            lambda watch: solve_hand(context.engine, profile, kept, money_of(context, kept.hand), watch),
+            lambda watch: solve_hand(context.engine, profile, kept, context.unit, watch),
             self._done,
             owner=self,
             on_error=partial(self._failed, kept),

@@ -15,8 +15,9 @@ from trainer.ui.widgets.bar_table import BarCell, BarRow, BarTable, Heading
 from trainer.ui.widgets.basics import Panel, clear_layout, column, label, row
 from trainer.ui.widgets.cards import CardRow
 from trainer.ui.widgets.glossary import TermLabel
-from trainer.wording.actions import Money, capitalised
+from trainer.wording.actions import capitalised
 from trainer.wording.played_hand import Told, act_words, tell
+from trainer.wording.units import Unit
 
 _OPTION_ROW, _OPTION_HEAD = 22, 35  # pixels
 _ROLES = {Verdict.CORRECT: "good", Verdict.INACCURACY: "warn", Verdict.MISTAKE: "bad", Verdict.BLUNDER: "bad"}
@@ -32,7 +33,7 @@ class Timeline(QWidget):
     def show_hand(
         self,
         hand: PlayedHand,
-        money: Money,
+        unit: Unit,
         findings: Sequence[Finding] = (),
         links: Mapping[int, Sequence[QWidget]] | None = None,
         *,
@@ -41,23 +42,21 @@ class Timeline(QWidget):
         """`links` are buttons for the findings, by the index of their action."""
         clear_layout(self._streets)
         tables = replay(hand)
-        for told in tell(hand, money, every_fold=every_fold):
-            panel = _street_panel(told, money)
+        for told in tell(hand, unit, every_fold=every_fold):
+            panel = _street_panel(told, unit)
             for finding in (each for each in findings if hand.acts[each.at].round is told.round):
-                did = act_words(hand, hand.acts[finding.at], tables[finding.at], money)
+                did = act_words(hand, hand.acts[finding.at], tables[finding.at], unit)
                 panel.body.addSpacing(4)
-                verdict = _verdict_words(finding, tables[finding.at].pot, money)
-                panel.body.addLayout(
-                    _finding(finding, did, verdict, money, (links or {}).get(finding.at, ()))
-                )
+                verdict = _verdict_words(finding, tables[finding.at].pot, unit)
+                panel.body.addLayout(_finding(finding, did, verdict, unit, (links or {}).get(finding.at, ())))
             self._streets.addWidget(panel)
             panel.show()  # at once, or the scroll area measures the timeline without it
         self._streets.addStretch(1)
 
 
-def _street_panel(told: Told, money: Money) -> Panel:
+def _street_panel(told: Told, unit: Unit) -> Panel:
     panel = Panel()
-    pot = label(f"Pot {money(told.pot)}" if told.round else "", "muted")
+    pot = label(f"Pot {unit.text(told.pot)}" if told.round else "", "muted")
     title = label(str(told.round).capitalize(), "heading")
     panel.body.addLayout(row(title, CardRow(told.cards, 34 if told.cards else 0), None, pot, spacing=12))
     if told.text:
@@ -65,11 +64,11 @@ def _street_panel(told: Told, money: Money) -> Panel:
     return panel
 
 
-def _finding(finding: Finding, did: str, verdict: str, money: Money, links: Sequence[QWidget]) -> QVBoxLayout:
+def _finding(finding: Finding, did: str, verdict: str, unit: Unit, links: Sequence[QWidget]) -> QVBoxLayout:
     graded = label(verdict, _ROLES[finding.verdict] if finding.verdict else "muted")
     parts = column(row(label(capitalised(did), "strong"), None, graded), spacing=6)
     if finding.options:
-        parts.addWidget(_options_table(finding, money))
+        parts.addWidget(_options_table(finding, unit))
     parts.addWidget(TermLabel(" ".join(finding.reasons)))
     for caveat in finding.caveats:
         parts.addWidget(label(caveat, "caption", wrap=True))
@@ -78,18 +77,18 @@ def _finding(finding: Finding, did: str, verdict: str, money: Money, links: Sequ
     return parts
 
 
-def _verdict_words(finding: Finding, pot: float, money: Money) -> str:
+def _verdict_words(finding: Finding, pot: float, unit: Unit) -> str:
     if finding.verdict is None:
         return "Not graded"
     if finding.loss is None:
         return "On the chart" if finding.verdict is Verdict.CORRECT else "Off the chart"
     if excused := finding.excused_loss(pot):
-        return f"Fine live: in theory it loses {money(excused)}"
-    cost = f": lost {money(finding.loss)}, {finding.loss_pct:.1f}% of the pot" if finding.loss else ""
+        return f"Fine live: in theory it loses {unit.text(excused)}"
+    cost = f": lost {unit.text(finding.loss)}, {finding.loss_pct:.1f}% of the pot" if finding.loss else ""
     return finding.verdict.capitalize() + cost
 
 
-def _options_table(finding: Finding, money: Money) -> BarTable:
+def _options_table(finding: Finding, unit: Unit) -> BarTable:
     solved = finding.loss is not None
     headings = [
         Heading("Action", 190),
@@ -97,14 +96,14 @@ def _options_table(finding: Finding, money: Money) -> BarTable:
         *[Heading("EV", 80, "What the action wins on average from here on")] * solved,
     ]
     table = BarTable("Your choices", _OPTION_ROW)
-    rows = [BarRow(at, _entries(option, money)) for at, option in enumerate(finding.options)]
+    rows = [BarRow(at, _entries(option, unit)) for at, option in enumerate(finding.options)]
     table.show_rows(headings, rows)
     table.setFixedHeight(_OPTION_HEAD + _OPTION_ROW * len(rows))
     table.setVerticalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
     return table
 
 
-def _entries(option: Option, money: Money) -> list[BarCell]:
+def _entries(option: Option, unit: Unit) -> list[BarCell]:
     bar: list[tuple[QColor, float]] = [(theme.move_color(option.move, option.size), option.frequency)]
     entries = [BarCell(option.label + "  (you)" * option.chosen), BarCell(f"{option.frequency:.0%}", bar)]
-    return entries if option.ev is None else [*entries, BarCell(money(option.ev))]
+    return entries if option.ev is None else [*entries, BarCell(unit.text(option.ev))]

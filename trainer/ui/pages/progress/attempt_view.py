@@ -39,7 +39,7 @@ class AttemptView(Panel):
         if attempt is None:
             self._parts.addWidget(label("No answers to show here yet.", "muted", wrap=True))
         else:
-            told = recall(attempt, lambda amount: self._context.money(amount, attempt.big_blind))
+            told = recall(attempt, self._context.unit.at(attempt.big_blind))
             self._fill(attempt, told)
             situation = told.situation
         self._parts.addStretch(1)
@@ -77,7 +77,7 @@ class AttemptView(Panel):
                 grid.addWidget(label(frequency_text(attempt.frequencies[at]), role), at, 2)
             if attempt.evs:
                 grid.addWidget(
-                    label(f"EV {self._context.money(attempt.evs[at], attempt.big_blind)}", role), at, 3
+                    label(f"EV {self._context.unit.at(attempt.big_blind).text(attempt.evs[at])}", role), at, 3
                 )
         return grid
 

@@ -1,6 +1,6 @@
 """Figures for two players, each on its own side of a pair of bars."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 
 from PySide6.QtCore import QEvent, QRectF, QSize, Qt
 from PySide6.QtGui import QColor, QHelpEvent, QPainter, QPaintEvent
@@ -11,6 +11,7 @@ from trainer.poker.actions import Player
 from trainer.ui import theme
 from trainer.ui.widgets.basics import plain_tip
 from trainer.wording.advantage import SEATS
+from trainer.wording.units import DOLLARS, Unit
 
 _HEAD, _ROW, _BAR = 18, 27, 5
 _SIDES = (Qt.AlignmentFlag.AlignLeft, Qt.AlignmentFlag.AlignRight)
@@ -28,11 +29,11 @@ class FigureBars(QWidget):
         self.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Fixed)
 
     def show_figures(
-        self, figures: Sequence[Figure], names: Sequence[str] = SEATS, money: Callable[[float], str] = str
+        self, figures: Sequence[Figure], names: Sequence[str] = SEATS, unit: Unit = DOLLARS
     ) -> None:
         """With no names, there is no heading."""
         self.figures, self._names = figures, names
-        self.texts = [[_text(figure, value, money) for value in figure.values] for figure in figures]
+        self.texts = [[_text(figure, value, unit) for value in figure.values] for figure in figures]
         said = (f"{f.name}: {' against '.join(texts)}" for f, texts in zip(figures, self.texts, strict=True))
         self.setAccessibleDescription(". ".join(said))
         self.updateGeometry()
@@ -82,11 +83,11 @@ class FigureBars(QWidget):
             painter.drawRoundedRect(bar, 2, 2)
 
 
-def _text(figure: Figure, value: float | None, money: Callable[[float], str]) -> str:
+def _text(figure: Figure, value: float | None, unit: Unit) -> str:
     if value is None:
         return "–"
     return (
-        money(value)
+        unit.text(value)
         if figure.kind == "chips"
         else f"{value:.1%}"
         if figure.name == "Equity"

@@ -17,6 +17,7 @@ from trainer.ui.widgets.basics import button, column, describe, label, row
 from trainer.ui.widgets.dialogs import Dialog, choose_file, confirm, told_in
 from trainer.ui.widgets.library.queue import QueuePanel
 from trainer.ui.widgets.task_bar import TaskBar
+from trainer.wording.preflop import scenario_story
 
 T = TypeVar("T")
 
@@ -123,12 +124,9 @@ class LibraryDialog(Dialog):
     def _select(self) -> None:
         scenario = self.scenario
         solved = len(self._library.solved(scenario))
-
-        def money(amount: float) -> str:
-            return self._context.money(amount, scenario.game.big_blind)
-
-        sizes = f"The pot is {money(scenario.pot)}, with {money(scenario.stack)} behind."
-        self.story.setText(f"{scenario.story(money=money)} {sizes} The ranges are approximations.")
+        unit = self._context.unit.at(scenario.game.big_blind)
+        sizes = f"The pot is {unit.text(scenario.pot)}, with {unit.text(scenario.stack)} behind."
+        self.story.setText(f"{scenario_story(scenario, unit)} {sizes} The ranges are approximations.")
         if self.count.value() <= max(1, solved) and not self.count.hasFocus():
             self.count.setValue(solved + USUAL_FLOPS)
         self.export_button.setEnabled(solved > 0)

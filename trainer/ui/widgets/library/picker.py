@@ -18,6 +18,7 @@ from trainer.ui.widgets.library.dialog import LibraryDialog
 from trainer.ui.widgets.library.games import GameDialog
 from trainer.ui.widgets.message import Message
 from trainer.ui.widgets.value_box import ValueBox
+from trainer.wording.preflop import scenario_story
 
 
 class ScenarioPicker(QWidget):
@@ -76,7 +77,7 @@ class ScenarioPicker(QWidget):
             self.chosen.emit(scenario)
             self._context.settings.set("picker.game", self.game.value)
             self._context.settings.set("picker.choices", [box.value.name for box in self._boxes])
-            story = scenario.story(money=lambda amount: self._context.money(amount, scenario.game.big_blind))
+            story = scenario_story(scenario, self._context.unit.at(scenario.game.big_blind))
             source = "Your chart against the live pool's." if scenario.live else "From the online charts."
             self.message.tell(f"{story} Ranges are approximate. {scenario.note or source}", "caption")
 

@@ -136,9 +136,7 @@ class SpotsDialog(Dialog):
         if number >= 0:
             with told_in(self.message):
                 spot = self._spots.load(self._name)
-                pot, stack = (
-                    self._context.money(amount, spot.big_blind) for amount in (spot.pot, spot.stack)
-                )
+                pot, stack = map(self._context.unit.at(spot.big_blind).text, (spot.pot, spot.stack))
                 self.about.setText(f"{cards_text(spot.board)} · pot {pot} · stack {stack}")
 
     def _changed(self, chosen: str = "") -> None:
