@@ -1,16 +1,15 @@
 import os
 import zlib
-from dataclasses import dataclass, replace
+from dataclasses import replace
 
 import pytest
 
 from tests.solver.spots import small_turn
-from trainer.poker.actions import Player
 from trainer.poker.errors import InputError
-from trainer.poker.spot import Rake, Spot
+from trainer.poker.spot import Rake
 from trainer.solver.solve import solve
 from trainer.store.cache import SolutionCache
-from trainer.store.solution_file import dump_solution, load_solution, spot_key
+from trainer.store.solution_file import dump_solution, load_solution
 
 SPOT = small_turn()
 
@@ -60,16 +59,3 @@ def test_a_cache_that_cannot_be_written_is_no_error(solution, tmp_path):
     cache = SolutionCache(tmp_path / "file" / "solutions")
     cache.put(solution, 1)
     assert cache.get(SPOT, (), 1) is None
-
-
-def test_the_key_covers_what_defines_the_solve_and_nothing_else():
-    @dataclass(frozen=True, kw_only=True)
-    class LaterSpot(Spot):
-        new_setting: int = 0
-
-    settings = {name: getattr(SPOT, name) for name in Spot.__dataclass_fields__}
-    alike = [LaterSpot(**settings), replace(SPOT, raiser=Player.IP, board=SPOT.board[::-1], pot=100)]
-    assert {spot_key(spot) for spot in alike} == {spot_key(SPOT)}
-    changes = [{"pot": 101}, {"stack": 201}, {"oop": SPOT.ip}, {"donk": False}, {"river": SPOT.turn}, {}]
-    different = [LaterSpot(**settings, new_setting=1), *(replace(SPOT, **change) for change in changes)]
-    assert len({spot_key(spot) for spot in different}) == len(different)

@@ -11,7 +11,7 @@ from trainer.poker.cards import parse_cards
 from trainer.solver.solve import solve
 from trainer.store.library import LIBRARY_ACCURACY, SHIPPED, Library
 from trainer.store.packs import open_pack
-from trainer.store.solution_file import canonical, spot_key
+from trainer.store.spot_key import canonical, spot_key
 from trainer.strategies.preflop.scenarios import shipped_flop_count, shipped_scenarios
 
 STALE = "the library is out of date: run `bluffcatcher library --rebuild --scenario {}`"

@@ -13,7 +13,7 @@ from trainer.poker.spot import Spot
 from trainer.solver.solution import Decision, Solution
 from trainer.solver.watch import DEFAULT_ACCURACY, Watch
 from trainer.store.cache import SolutionCache, entry_name
-from trainer.store.solution_file import canonical
+from trainer.store.spot_key import canonical
 
 if TYPE_CHECKING:
     from trainer.solver.game import Game

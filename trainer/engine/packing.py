@@ -11,7 +11,7 @@ from trainer.poker.errors import InputError
 from trainer.solver.watch import PartWatch, Progress, Watch
 from trainer.store.library import Library
 from trainer.store.packs import SolvedFlop
-from trainer.store.solution_file import canonical
+from trainer.store.spot_key import canonical
 from trainer.strategies.preflop.scenarios import Scenario
 from trainer.study.progress.plan import time_text
 

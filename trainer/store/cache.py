@@ -10,7 +10,8 @@ from trainer.poker.errors import InputError
 from trainer.poker.spot import Spot
 from trainer.solver.solution import Solution
 from trainer.store.files import write_atomically
-from trainer.store.solution_file import dump_solution, load_solution, spot_key
+from trainer.store.solution_file import dump_solution, load_solution
+from trainer.store.spot_key import spot_key
 
 SIZE_LIMIT = 500_000_000
 SOLVER_EDITION = 1  # raise it when the solver's results change, to outdate every entry

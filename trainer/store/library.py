@@ -20,7 +20,7 @@ from trainer.poker.spot import Spot
 from trainer.solver.solution import Solution
 from trainer.solver.watch import Progress, Watch
 from trainer.store.packs import SUFFIX, Pack, PackedFlop, SolvedFlop, open_pack, write_pack
-from trainer.store.solution_file import canonical, spot_key
+from trainer.store.spot_key import canonical, spot_key
 from trainer.strategies.preflop.scenarios import Scenario, shipped_scenarios
 
 SHIPPED = RESOURCES / "library"

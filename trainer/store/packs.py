@@ -19,7 +19,8 @@ from trainer.poker.errors import InputError
 from trainer.poker.flops import FLOP_COUNT, flop_class
 from trainer.solver.solution import Solution
 from trainer.store.files import write_atomically
-from trainer.store.solution_file import canonical, dump_solution, load_solution, spot_key
+from trainer.store.solution_file import dump_solution, load_solution
+from trainer.store.spot_key import canonical, spot_key
 from trainer.strategies.preflop.scenarios import Scenario, scenario_from_table, scenario_table
 
 FORMAT, VERSION, SUFFIX = "bluffcatcher-pack", 1, ".bcpack"

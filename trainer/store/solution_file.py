@@ -1,15 +1,14 @@
-"""A solved street as bytes, and the key that says which spot it belongs to.
+"""A solved street as bytes.
 
 Version 1 is zlib over one line of JSON and then float32 numbers, stored a byte plane at a time: both
 players' reach at the start, and for each decision in turn its strategy, action EVs, equities and
 EVs, over the hands held. The checksum of zlib finds damage.
 """
 
-import hashlib
 import json
 import zlib
 from collections.abc import Iterator
-from dataclasses import asdict, fields, is_dataclass, replace
+from dataclasses import asdict
 from typing import Any
 
 import numpy as np
@@ -17,40 +16,15 @@ import numpy as np
 from trainer.formats.versions import check_version
 from trainer.poker.actions import Line, Player, line_text, parse_line
 from trainer.poker.betting import Phase
-from trainer.poker.cards import COMBO_COUNT, SUIT_MAPS, Floats, SuitMap, map_card
+from trainer.poker.cards import COMBO_COUNT, Floats
 from trainer.poker.errors import InputError
-from trainer.poker.ranges import Range
 from trainer.poker.situation import Situation, decision_at
 from trainer.poker.spot import Spot
 from trainer.solver.solution import Report, Solution, Solved
+from trainer.store.spot_key import spot_key
 
 VERSION = 1
 MOST_BYTES = 200_000_000  # unpacked
-
-
-def spot_key(spot: Spot) -> str:
-    """A hash of all that defines the solve. Settings at their defaults leave no mark on it."""
-    essence = replace(
-        spot,
-        board=tuple(sorted(spot.board)),
-        oop=spot.range_of(Player.OOP),
-        ip=spot.range_of(Player.IP),
-        locks=tuple(sorted(spot.locks, key=lambda lock: line_text(lock.line))),
-        raiser=None,
-    )
-    return hashlib.sha256(json.dumps(_plain(essence), sort_keys=True).encode()).hexdigest()[:32]
-
-
-def canonical(spot: Spot) -> tuple[Spot, SuitMap]:
-    """The one spot that stands for all its changes of suits and orders of the board, and the way there."""
-    boards = {each: sorted((map_card(card, each) for card in spot.board), reverse=True) for each in SUIT_MAPS}
-    highest = max(boards.values())
-    candidates = [
-        (replace(spot.with_suits(each), board=tuple(board)), each)
-        for each, board in boards.items()
-        if board == highest
-    ]
-    return candidates[0] if len(candidates) == 1 else min(candidates, key=lambda pair: spot_key(pair[0]))
 
 
 def dump_solution(solution: Solution) -> bytes:
@@ -131,14 +105,3 @@ def _decisions(situation: Situation) -> Iterator[Situation]:
         yield situation
         for action in situation.actions:
             yield from _decisions(situation.play(action))
-
-
-def _plain(value: object) -> object:
-    if isinstance(value, Range):
-        return hashlib.sha256(value.weights.astype("<f8").tobytes()).hexdigest()
-    if is_dataclass(value):
-        settings = ((field.name, getattr(value, field.name), field.default) for field in fields(value))
-        return {name: _plain(own) for name, own, default in settings if own != default}
-    if isinstance(value, tuple):
-        return [_plain(item) for item in value]
-    return float(value) if isinstance(value, int | float) else value
