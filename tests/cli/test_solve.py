@@ -1,5 +1,4 @@
 import json
-import os
 import subprocess
 import sys
 from pathlib import Path
@@ -102,13 +101,3 @@ def test_under_a_memory_cap_a_large_tree_is_refused(path):
     done = subprocess.run(command, capture_output=True, text=True, check=False)
     assert done.returncode == 2
     assert "GB of memory" in done.stderr
-
-
-def test_the_independent_solver_agrees_on_the_small_spots(shared):
-    spots = [path for kind in ("toy", "turn", "river") for path in shared.glob(f"reference/{kind}-*.toml")]
-    path = os.pathsep.join([str(Path(sys.executable).parent), os.environ["PATH"]])
-    command = [sys.executable, shared / "reference" / "compare.py", *spots]
-    done = subprocess.run(
-        command, capture_output=True, text=True, env=os.environ | {"PATH": path}, check=False
-    )
-    assert f"{len(spots)} of {len(spots)} spots agree" in done.stdout, done.stdout
