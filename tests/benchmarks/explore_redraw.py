@@ -18,7 +18,7 @@ from trainer.poker.situation import situation_at
 from trainer.ui.app.launch import make_application
 from trainer.ui.app.window import MainWindow
 from trainer.ui.context import Context
-from trainer.ui.widgets.advantage.live import LiveAdvantage
+from trainer.ui.pages.build.live_advantage import LiveAdvantage
 
 
 def widest(library):
@@ -53,7 +53,7 @@ def time_moves(window):
     scenario = widest(library)
     board = library.flops(scenario.id)[0].board
     spot = scenario.spot(board)
-    context.explore(spot, hand=int(spot.range_of(0).combos[-1]))
+    context.navigator.explore(spot, hand=int(spot.range_of(0).combos[-1]))
     page, lines = window.current, list(library.solution(scenario.id, board).nodes)
 
     def move(line):
@@ -67,7 +67,7 @@ def time_moves(window):
 
 
 def time_edits(context):
-    scenario, live = widest(context.library), LiveAdvantage(context)
+    scenario, live = widest(context.library), LiveAdvantage(context.compiler, context.tasks)
     live.resize(520, 240)
     live.show()
     edits = [

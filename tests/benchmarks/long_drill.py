@@ -82,7 +82,7 @@ class LongDrill(Beats):
         if self.answered % self.solve_every == 0:
             context = self.window.context
             spot = replace(SPOT, stack=SPOT.stack + self.answered)  # a new one, so that it is not cached
-            context.run(
+            context.tasks.run(
                 lambda watch: context.engine.solution(spot, watch=watch),
                 self._count_solve,
                 owner=self.window,

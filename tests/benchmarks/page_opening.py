@@ -24,7 +24,10 @@ class Tour(Beats):
             ("loading in the background", self._warmer.start),
             *((f"{name}, first", partial(window.show_page, name)) for name in list(PAGES)[1:]),
             *((f"{name}, again", partial(window.show_page, name)) for name in PAGES),
-            *((f"{name} theme", partial(window.context.set_theme, name)) for name in ("light", "dark")),
+            *(
+                (f"{name} theme", partial(window.context.display.set_theme, name))
+                for name in ("light", "dark")
+            ),
         ]
 
     def act(self):

@@ -2,12 +2,14 @@
 
 import threading
 from collections import OrderedDict
+from collections.abc import Callable
 from dataclasses import replace
 from typing import TYPE_CHECKING, Protocol
 
 from trainer.engine.next_street import next_spot
 from trainer.poker.actions import Action, Line, map_line, street_start
 from trainer.poker.cards import inverse_map
+from trainer.poker.errors import NotSolved
 from trainer.poker.situation import decision_at, situation_at
 from trainer.poker.spot import Spot
 from trainer.solver.solution import Decision, Solution
@@ -26,17 +28,21 @@ class Shelf(Protocol):
         """The first street of a canonical spot, if it is there."""
 
 
-class _NotReady(Exception):
-    pass
-
-
 class Engine:
-    """Any thread may call it. `solution` and `decision` may take long, so a window calls them in a job."""
+    """Any thread may call it. `solution` and `decision` may take long, so a window calls them in a job.
+
+    `wait` is called before the solver is loaded, so that a window can have it compiled elsewhere first.
+    """
 
     def __init__(
-        self, *, cache: SolutionCache | None = None, library: Shelf | None = None, threads: int | None = None
+        self,
+        *,
+        cache: SolutionCache | None = None,
+        library: Shelf | None = None,
+        threads: int | None = None,
+        wait: Callable[[Watch], None] = lambda _: None,
     ) -> None:
-        self._cache, self._library, self._threads = cache, library, threads
+        self._cache, self._library, self._threads, self.wait = cache, library, threads, wait
         self._recent: OrderedDict[tuple[Spot, Line, float], Solution] = OrderedDict()
         self._alive: dict[str, Game] = {}  # the last full solve, whose later streets may yet be read
         self._lock = threading.Lock()
@@ -58,7 +64,7 @@ class Engine:
         """The decision, if that takes no solving and no compiling."""
         try:
             return self._decision(spot, line, accuracy, None)
-        except _NotReady:
+        except NotSolved:
             return None
 
     def release(self) -> None:
@@ -95,7 +101,7 @@ class Engine:
             line = map_line(start, suit_map)
             if (solution := self._stored(standard, line, accuracy)) is None:
                 if watch is None:
-                    raise _NotReady
+                    raise NotSolved
                 solution, accuracy = self._solve(standard, line, accuracy, watch)
             solution = replace(solution.with_suits(inverse_map(suit_map)), spot=spot)
         self._remember((spot, start, accuracy), solution)
@@ -116,9 +122,10 @@ class Engine:
 
     def _solve(self, spot: Spot, start: Line, accuracy: float, watch: Watch) -> tuple[Solution, float]:
         """Also gives the accuracy to file it under: the one that it has, if it was stopped short."""
+        decision_at(spot, start)
+        self.wait(watch)
         from trainer.solver.solve import solved_game  # loads numba, which stored solutions do without
 
-        decision_at(spot, start)
         with self._lock:
             game = self._alive.pop(entry_name(spot, (), accuracy), None)
         self.release()

@@ -1,4 +1,4 @@
-"""Compiles the solver in the background at first launch, and says so.
+"""Compiles kernels in the background when they are first needed, and says so.
 
 A child process does it: on a thread, the compiler would hold the GIL against the window, and could not be
 stopped when the window closes.
@@ -9,106 +9,114 @@ import os
 import sys
 import threading
 from collections.abc import Callable
-from concurrent.futures import Future, ThreadPoolExecutor, wait
 from pathlib import Path
-from typing import Any, TypeVar
+from typing import NamedTuple
 
 from PySide6.QtCore import QObject, QProcess, QProcessEnvironment, Signal
 
 import trainer
 from trainer.solver.watch import Progress, Watch
 
-T = TypeVar("T")
 WARM_UP_FLAG = "--warm-up"  # of the frozen app, which has no Python to hand a script to
-COMPILING = "Preparing the solver for this computer, once. Flop drills and lessons work meanwhile."
-READY = "The solver is ready."
-FAILED = "The solver could not be prepared in the background, so the first solve will take longer."
+COMPILING = "Preparing the {} for this computer, once. Flop drills and lessons work meanwhile."
+READY = "The {} is ready."
+FAILED = "The {} could not be prepared in the background, so the first solve will take longer."
 
 _log = logging.getLogger(__name__)
 
 
-def needs_compiling(_: Watch) -> bool:
+class WarmUp(NamedTuple):
+    """How to have some kernels compiled."""
+
+    function: str  # "module:name". It runs each of them once
+    is_done: Callable[[], bool]  # without loading numba
+    name: str = ""  # in notices. One that takes only seconds needs none
+
+
+def _solver_is_compiled() -> bool:
     from trainer.solver.compiling import is_compiled
 
-    return not is_compiled()
+    return is_compiled()
 
 
-def warm_up_command() -> list[str]:
+SOLVER = WarmUp("trainer.solver.solve:warm_up", _solver_is_compiled, "solver")
+EQUITY = WarmUp("trainer.analysis.advantage.matchup:compile_equity", _solver_is_compiled)
+
+
+def warm_up_command(function: str) -> list[str]:
     if getattr(sys, "frozen", False):
-        return [sys.executable, WARM_UP_FLAG]
-    return [sys.executable, "-P", "-c", "from trainer.solver.solve import warm_up; warm_up()"]
+        return [sys.executable, WARM_UP_FLAG, function]
+    return [sys.executable, "-P", "-c", f"import pkgutil; pkgutil.resolve_name({function!r})()"]
 
 
 class Compiler(QObject):
+    """Tries each warm-up at most once. After a failure, the kernels are compiled where they are called."""
+
     told = Signal(str, str, bool)  # a notice's text, its kind, and whether it lasts
+    _wanted = Signal(object, object)  # carries a request from a worker to the window's thread
 
     def __init__(self) -> None:
         super().__init__()
-        self._idle = threading.Event()
-        self._idle.set()
-        self._side_thread = ThreadPoolExecutor(1, "aside")
-        self._aside: Future[Any] | None = None
-        self._process = QProcess(self)
-        self._process.setProcessChannelMode(QProcess.ProcessChannelMode.MergedChannels)
-        self._process.finished.connect(self._finish)
-        self._process.errorOccurred.connect(self._fail)
+        self._ended: dict[WarmUp, threading.Event] = {}
+        self._wanted.connect(self._launch)
 
     @property
     def running(self) -> bool:
-        return not self._idle.is_set()
+        return not all(ended.is_set() for ended in list(self._ended.values()))
 
-    @property
-    def busy_aside(self) -> bool:
-        return self._aside is not None and not self._aside.done()
+    def start(self, warm_up: WarmUp = SOLVER) -> threading.Event:
+        """From any thread. The event is set once there is nothing to wait for."""
+        ended = self._ended.setdefault(warm_up, first := threading.Event())
+        if ended is first and warm_up.is_done():
+            ended.set()
+        elif ended is first:
+            self._wanted.emit(warm_up, ended)
+        return ended
 
-    def start(self) -> None:
-        if self.running:
+    def wait(self, watch: Watch, warm_up: WarmUp = SOLVER) -> None:
+        """For a worker that is about to call the kernels. Unlike compiling, waiting can be cancelled."""
+        if threading.current_thread() is threading.main_thread():  # which would have to start the child
             return
-        environment = QProcessEnvironment.systemEnvironment()
-        environment.insert("PYTHONPATH", _search_path(environment.value("PYTHONPATH")))
-        self._process.setProcessEnvironment(environment)
-        self._idle.clear()
-        self.told.emit(COMPILING, "info", True)
-        program, *arguments = warm_up_command()
-        self._process.start(program, arguments)
-
-    def wait(self, watch: Watch) -> None:
-        """For a worker that is about to solve, and would otherwise compile the same code again."""
-        waiting = Progress(text="Preparing the solver; this takes a minute or two, once")
-        while not self._idle.wait(0.05):
-            watch.report(waiting)
-
-    def aside(self, work: Callable[[], T], watch: Watch) -> T:
-        """For a worker whose small kernel may have to be compiled here and now, which cannot be interrupted.
-
-        Another thread does the work, so that the worker can still be cancelled, and serve urgent jobs.
-        """
-        self._aside = future = self._side_thread.submit(work)
-        while not wait([future], 0.05).done:
-            watch.report(watch.progress)
-        return future.result()
+        ended = self.start(warm_up)
+        waiting = Progress(text=f"Preparing the {warm_up.name}; this takes a minute or two, once")
+        while not ended.wait(0.05):
+            watch.report(waiting if warm_up.name else watch.progress)
 
     def close(self) -> None:
         """What is compiled by now is kept, and the next launch goes on from there."""
-        self._process.blockSignals(True)
-        self._process.kill()
-        self._process.waitForFinished()
-        self._side_thread.shutdown(wait=False)
-        self._idle.set()
+        for ended in self._ended.values():
+            ended.set()
+        for process in self.findChildren(QProcess):
+            process.kill()
+            process.waitForFinished()
 
-    def _finish(self, status: int) -> None:
-        if status:
-            self._fail()
-        elif self.running:
-            self._idle.set()
-            self.told.emit(READY, "good", False)
+    def _launch(self, warm_up: WarmUp, ended: threading.Event) -> None:
+        if ended.is_set():  # the window has closed meanwhile
+            return
+        process, environment = QProcess(self), QProcessEnvironment.systemEnvironment()
+        environment.insert("PYTHONPATH", _search_path(environment.value("PYTHONPATH")))
+        process.setProcessEnvironment(environment)
+        process.setProcessChannelMode(QProcess.ProcessChannelMode.MergedChannels)
+        process.finished.connect(lambda status, _: self._end(warm_up, process, failed=bool(status)))
+        process.errorOccurred.connect(lambda _: self._end(warm_up, process, failed=True))
+        self._tell(warm_up, COMPILING, "info")
+        program, *arguments = warm_up_command(warm_up.function)
+        process.start(program, arguments)
 
-    def _fail(self) -> None:
-        if self.running:
-            self._idle.set()
-            output = self._process.readAll().data() if self._process.isOpen() else b""
-            _log.error("Compiling failed: %s\n%s", self._process.errorString(), str(output, errors="replace"))
-            self.told.emit(FAILED, "bad", False)
+    def _end(self, warm_up: WarmUp, process: QProcess, failed: bool) -> None:
+        if self._ended[warm_up].is_set():
+            return
+        self._ended[warm_up].set()
+        if failed:
+            output = process.readAll().data() if process.isOpen() else b""
+            _log.error("Compiling failed: %s\n%s", process.errorString(), str(output, errors="replace"))
+            self._tell(warm_up, FAILED, "bad")
+        else:
+            self._tell(warm_up, READY, "good")
+
+    def _tell(self, warm_up: WarmUp, text: str, kind: str) -> None:
+        if warm_up.name:
+            self.told.emit(text.format(warm_up.name), kind, text == COMPILING)
 
 
 def _search_path(given: str) -> str:

@@ -1,27 +1,23 @@
-"""What every page is handed: the engine, the workers, the settings, and the way to other pages."""
+"""What every page is handed. A page hands its parts only what they use."""
 
 import threading
 from collections.abc import Callable
 from contextlib import ExitStack
-from dataclasses import dataclass
-from typing import TYPE_CHECKING, Any, Literal, TypeVar
+from typing import TYPE_CHECKING, Any, TypeVar
 
 from PySide6.QtCore import QObject, Signal
 
 from trainer.paths import data_home
-from trainer.poker.actions import Line
-from trainer.poker.cards import Combo
-from trainer.poker.spot import Spot
-from trainer.solver.watch import DEFAULT_ACCURACY
 from trainer.store.settings import Settings
-from trainer.study.drill.spec import DrillSpec
-from trainer.ui import theme
 from trainer.ui.compiling import Compiler
+from trainer.ui.display import Display
+from trainer.ui.navigation import Navigator
+from trainer.ui.notices import Notices
 from trainer.ui.tasks import Tasks
-from trainer.wording.units import Unit
 
 if TYPE_CHECKING:
     from trainer.engine.engine import Engine
+    from trainer.engine.exploits import Exploits
     from trainer.engine.flop_queue import FlopQueue
     from trainer.store.library import Library
     from trainer.ui.profile_session import ProfileSession
@@ -29,46 +25,29 @@ if TYPE_CHECKING:
 T = TypeVar("T")
 
 
-@dataclass(frozen=True, slots=True)
-class SpotLine:
-    """A place in a spot, as one page hands it to another."""
-
-    spot: Spot
-    line: Line = ()
-    title: str = ""
-    accuracy: float = DEFAULT_ACCURACY
-    hand: Combo | None = None
-
-
-@dataclass(frozen=True, slots=True)
-class TermLink:
-    """An entry of the glossary."""
-
-    name: str
-
-
 class Context(QObject):
-    navigated = Signal(str, object)  # a page's name, and what it is to receive
-    page_changed = Signal(str)  # after `page` has changed
-    notified = Signal(str, str)  # the text, and its kind
-    announced = Signal(str)  # what a write has changed, such as "attempts"
-    display_changed = Signal()  # the theme or the unit
+    library_changed = Signal()  # flops have been added or removed
 
     def __init__(self) -> None:
         super().__init__()
         self.settings = Settings(data_home() / "settings.json")
-        self.page = ""  # the name of the page in front
+        self.display, self.navigator, self.notices = Display(self.settings), Navigator(), Notices()
         self.compiler, self.tasks = Compiler(), Tasks()
-        self.tasks.failed.connect(self.show_error)
-        self.worker, self.light_worker, self.run = self.tasks.worker, self.tasks.light_worker, self.tasks.run
+        self.tasks.failed.connect(self.notices.show_error)
         self._services: dict[Callable[[], Any], Any] = {}
         self._opening = threading.RLock()
         self._closers = ExitStack()
-        theme.apply(self.settings.get("theme", "dark"))
 
     @property
     def engine(self) -> "Engine":
         return self.service(self._open_engine)
+
+    @property
+    def exploits(self) -> "Exploits":
+        from trainer.engine.exploits import Exploits
+        from trainer.strategies.rule_tables.documents import TableKind
+
+        return Exploits(self.engine, lambda: self.profiles.rule_tables(TableKind.TYPES).all())
 
     @property
     def library(self) -> "Library":
@@ -101,67 +80,15 @@ class Context(QObject):
         self.compiler.close()
         self._closers.close()
 
-    def go(self, page: str, payload: object = None) -> None:
-        self.navigated.emit(page, payload)
-
-    def drill(self, spot: Spot, line: Line = (), title: str = "", accuracy: float = DEFAULT_ACCURACY) -> None:
-        """Drills the one decision that the line leads to, even the first."""
-        self.go("drill", DrillSpec(name=title, spot=spot, line=line, accuracy=accuracy))
-
-    def explore(
-        self,
-        spot: Spot,
-        line: Line = (),
-        title: str = "",
-        accuracy: float = DEFAULT_ACCURACY,
-        hand: Combo | None = None,
-    ) -> None:
-        self.go("explore", SpotLine(spot, line, title, accuracy, hand))
-
-    def build(self, spot: Spot, title: str = "") -> None:
-        self.go("build", SpotLine(spot, title=title))
-
-    def show_term(self, name: str) -> None:
-        self.go("learn", TermLink(name))
-
-    def notify(self, text: str, kind: Literal["info", "good", "bad"] = "info") -> None:
-        self.notified.emit(text, kind)
-
-    def show_error(self, error: Exception) -> None:
-        self.notify(error_text(error), "bad")
-
-    def announce(self, topic: str) -> None:
-        self.announced.emit(topic)
-
-    def set_theme(self, name: str) -> None:
-        self.settings.set("theme", name)
-        theme.apply(name)
-        self.display_changed.emit()
-
-    @property
-    def unit(self) -> Unit:
-        return Unit(in_blinds=self.settings.get("unit", "") == "bb")
-
-    def set_unit(self, unit: str) -> None:
-        """Either "dollars" or "bb"."""
-        self.settings.set("unit", unit)
-        self.display_changed.emit()
-
     def _open_engine(self) -> "Engine":
-        from trainer.ui.patient_engine import PatientEngine
+        from trainer.engine.engine import Engine
+        from trainer.store.cache import SolutionCache
 
-        return PatientEngine(self.compiler, self.library)
+        engine = Engine(cache=SolutionCache(), library=self.library, wait=self.compiler.wait)
+        self._closers.callback(engine.release)
+        return engine
 
     def _open_flop_queue(self) -> "FlopQueue":
         from trainer.engine.flop_queue import FlopQueue
 
-        return FlopQueue(self.library, self.worker)
-
-
-def error_text(error: Exception) -> str:
-    """The message as a sentence starts, without an OSError's number."""
-    text = str(error)
-    if isinstance(error, OSError) and error.strerror:
-        text = f"{error.strerror}: {error.filename}" if error.filename else error.strerror
-    first = text.partition(" ")[0]
-    return text[:1].upper() + text[1:] if first.isalpha() else text
+        return FlopQueue(self.library, self.tasks.worker)

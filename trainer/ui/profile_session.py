@@ -6,6 +6,8 @@ from PySide6.QtCore import QObject, Signal
 
 from trainer.store.profile import Profile
 from trainer.store.profiles import Profiles
+from trainer.store.rule_tables import RuleTables
+from trainer.strategies.rule_tables.documents import TableKind
 from trainer.study.attempt import Attempt
 
 
@@ -30,6 +32,9 @@ class ProfileSession(QObject):
             if self._profile is None:
                 self._profile = self.profiles.open(self.name)
             return self._profile
+
+    def rule_tables(self, kind: TableKind) -> RuleTables:
+        return RuleTables(self.profile, kind)
 
     def record(self, attempt: Attempt) -> None:
         self.profile.record(attempt)

@@ -48,6 +48,10 @@ def name_of(hand: PlayedHand, player: int) -> str:
     return "you" if player == hand.hero else str(hand.seats[player])
 
 
+def played_at(hand: PlayedHand) -> str:
+    return f"{hand.played.day} {hand.played:%b %Y, %H:%M}" if hand.played else ""
+
+
 def guesses(hand: PlayedHand) -> str:
     """A sentence on what was not remembered, or nothing."""
     parts = [f"the suits of {cards_text(hand.guessed)}"] if hand.guessed else []

@@ -64,7 +64,7 @@ class Monkey(QObject):
     def _look(self, front):
         self.faults.update(faults(front or self._window))
         if self._window.area.scrolls:
-            self.faults.add(f"too large for the window: {self._window.context.page}")
+            self.faults.add(f"too large for the window: {self._window.context.navigator.page}")
 
     def _interrupt(self):
         """Waits for a way to end the work, and takes it. The next steps fall while the worker lets go."""
@@ -84,14 +84,14 @@ class Monkey(QObject):
             self.log.append("restart")
             self._restart()
             self._interrupting = True
-        elif not front and self._page and self._window.context.page != self._page and chance < 0.4:
+        elif not front and self._page and self._window.context.navigator.page != self._page and chance < 0.4:
             self.log.append("back")
             self._window.show_page(self._page)
         elif not front and not self._page and chance < 0.04:
             self._use(self._dice.choice(controls_in(self._window.side_bar)))
         elif not front and chance > 0.985:
             self.log.append("unit")
-            self._window.context.set_unit(self._dice.choice(("bb", "dollars")))
+            self._window.context.display.set_unit(self._dice.choice((True, False)))
         else:
             found = controls_in(front or self._window.current)
             # An address for a cluster would be dialled, so none is ever typed.

@@ -64,7 +64,7 @@ def test_qt_that_cannot_be_imported_gives_advice_and_no_traceback():
 def test_the_window_opens_on_today_without_the_solver_or_plots():
     ended = drive("""
 def act(window):
-    print(window.context.page, sorted({"numba", "pyqtgraph"} & set(sys.modules)))
+    print(window.context.navigator.page, sorted({"numba", "pyqtgraph"} & set(sys.modules)))
     window.close()
 """)
     assert (ended.returncode, ended.stdout) == (0, "today []\n"), ended.stderr
@@ -92,7 +92,7 @@ def test_closing_does_not_wait_for_the_equity_pictures_compile():
     ended = drive("""
 import time
 def act(window):
-    import trainer.ui.widgets.advantage.live as live
+    import trainer.ui.pages.build.live_advantage as live
     def compile_slowly(*_):
         started.append(True)
         time.sleep(60)

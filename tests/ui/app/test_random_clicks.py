@@ -15,7 +15,7 @@ from tests.ui.app.monkey import Monkey
 from tests.ui.conftest import PATIENCE_MS
 from trainer.formats.spot_file import spot_from_table
 from trainer.ui.app.side_bar import PAGES
-from trainer.ui.context import SpotLine
+from trainer.ui.navigation import SpotLine
 
 CLICKS, SEED = int(os.environ.get("BLUFFCATCHER_CLICKS", 40)), int(os.environ.get("BLUFFCATCHER_SEED", 1))
 TURN = {"board": "Kd 8s 4h 2c", "pot": 20, "stack": 60, "oop": "88,KQs,76s", "ip": "AA,KJs,65s"}
@@ -78,7 +78,7 @@ def test_a_page_while_its_solves_are_cancelled(window, page, qtbot):
     window.show_page(page)
     assert "cancel" in let_loose(window, page, qtbot, restart).log
     solved = []
-    window.context.run(partial(solve_turn, window.context), solved.append, owner=window)
+    window.context.tasks.run(partial(solve_turn, window.context), solved.append, owner=window)
     qtbot.waitUntil(lambda: bool(solved), timeout=PATIENCE_MS)
     assert solved[0].report.exploitability <= 0.3
 

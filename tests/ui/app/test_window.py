@@ -20,7 +20,7 @@ def test_pages_are_built_when_first_shown_and_only_once(window):
     assert window.pages == {}
     window.side_bar.entries["learn"].click()
     first = window.current
-    window.context.go("today")
+    window.context.navigator.go("today")
     window.side_bar.entries["learn"].click()
     assert list(window.pages) == ["learn", "today"]
     assert window.current is first
@@ -29,7 +29,7 @@ def test_pages_are_built_when_first_shown_and_only_once(window):
 @pytest.mark.parametrize("name", PAGES)
 def test_a_page_fits_1280_by_720_and_names_its_controls(window, name, settle):
     window.show_page(name)
-    window.context.notify("A notice takes some of the height")
+    window.context.notices.notify("A notice takes some of the height")
     settle(window.context)
     QApplication.processEvents()
     assert not window.area.scrolls
@@ -62,14 +62,14 @@ def test_size_theme_and_unit_are_remembered(open_window):
     first = open_window()
     first.resize(700, 560)
     first.side_bar.look.buttons["light"].click()
-    first.side_bar.unit.buttons["bb"].click()
+    first.side_bar.unit.buttons[True].click()
     assert first.grab().toImage().pixelColor(690, 300).name() == theme.LIGHT.window
     first.close()
     theme.apply("dark")
     second = open_window(size=None)
     assert second.size().toTuple() == (700, 560)
     assert (second.side_bar.look.value, theme.colors().name) == ("light", "light")
-    assert second.context.unit.at(2).text(7) == "3.5 bb"
+    assert second.context.display.unit.at(2).text(7) == "3.5 bb"
 
 
 def test_a_hidden_page_and_a_dialog_follow_a_switch_of_theme(window):
@@ -82,13 +82,13 @@ def test_a_hidden_page_and_a_dialog_follow_a_switch_of_theme(window):
     dialog.show()
     assert panel_color(today) == panel_color(dialog) == theme.DARK.surface
     window.show_page("hands")
-    window.context.set_theme("light")
+    window.context.display.set_theme("light")
     assert panel_color(window.show_page("today")) == panel_color(dialog) == theme.LIGHT.surface
 
 
 def test_money_follows_the_unit(context):
     assert [
-        context.unit.at(blind).text(*given)
+        context.display.unit.at(blind).text(*given)
         for blind, *given in ((2, 7), (2, 7, True), (2, 0.001, True), (None, -7))
     ] == [*("$7", "+$7", "$0", "−7")]
 
@@ -129,15 +129,15 @@ def test_an_unexpected_error_is_logged_and_shown_once_and_the_app_goes_on(window
     window.side_bar.unit.chosen.connect(lambda _: 1 / 0)
     with ErrorReporter() as reporter:
         reporter.window = window
-        window.side_bar.unit.buttons["bb"].click()
+        window.side_bar.unit.buttons[True].click()
         qtbot.waitUntil(lambda: reporter.box is not None)
         assert "ZeroDivisionError" in reporter.box.text()
         reporter.box.close()
-        window.side_bar.unit.buttons["dollars"].click()
+        window.side_bar.unit.buttons[False].click()
         QApplication.processEvents()
         assert reporter.box.isHidden()
     assert log_path().read_text(encoding="utf-8").count("ZeroDivisionError") == 2
-    assert not window.context.unit.in_blinds
+    assert not window.context.display.unit.in_blinds
 
 
 @pytest.fixture
@@ -146,7 +146,13 @@ def first_launch(window, monkeypatch, qtbot):
 
     def start(command):
         monkeypatch.setattr("trainer.solver.compiling.is_compiled", lambda: False)
-        monkeypatch.setattr(compiling, "warm_up_command", lambda: command)
+        monkeypatch.setattr(
+            compiling,
+            "warm_up_command",
+            lambda function: (
+                command if function == compiling.SOLVER.function else [sys.executable, "-c", "pass"]
+            ),
+        )
         window.start_background_work()
         qtbot.waitUntil(window.compile_notice.isVisible)
         return window.context.compiler
@@ -165,7 +171,7 @@ def first_launch(window, monkeypatch, qtbot):
 def test_the_first_launch_says_how_compiling_ended(window, first_launch, qtbot, command, outcome):
     compiler = first_launch(command)
     qtbot.waitUntil(lambda: not compiler.running, timeout=60_000)
-    assert window.compile_notice.text == outcome
+    assert window.compile_notice.text == outcome.format("solver")
 
 
 def test_a_solve_waits_for_the_compiler_and_can_be_cancelled(window, first_launch, qtbot, settle):
@@ -179,10 +185,19 @@ def test_a_solve_waits_for_the_compiler_and_can_be_cancelled(window, first_launc
     assert page.solver.status.text() == "Cancelled."
 
 
+def test_kernels_are_compiled_once_when_a_worker_first_waits_for_them(context, settle):
+    asked, warm_up = [], compiling.EQUITY._replace(is_done=lambda: asked.append(1), name="dealer")
+    context.compiler.told.connect(lambda text, *_: asked.append(text))
+    for _ in range(2):
+        context.tasks.run(lambda watch: context.compiler.wait(watch, warm_up), print, owner=context)
+    settle(context)
+    assert asked == [1, compiling.COMPILING.format("dealer"), "The dealer is ready."]
+
+
 def test_closing_the_window_ends_the_compiler(window, first_launch):
     before = set(psutil.Process().children())
     first_launch([sys.executable, "-c", "import time; time.sleep(600)"])
-    assert window.compile_notice.text == compiling.COMPILING
+    assert window.compile_notice.text == compiling.COMPILING.format("solver")
     (child,) = set(psutil.Process().children()) - before
     window.close()
     assert not child.is_running()

@@ -94,7 +94,7 @@ def test_the_example_solves_and_opens_in_explore(window, page, settle):
     settle(window.context)
     assert page.solver.status.text().startswith("Solved to")
     page.solver.explore_button.click()
-    assert window.context.page == "explore"
+    assert window.context.navigator.page == "explore"
 
 
 def test_solve_with_no_board_says_that_it_is_missing(page):
@@ -153,7 +153,7 @@ def test_stop_early_keeps_the_solution_with_its_true_accuracy(window, page, qtbo
 
 
 def test_a_lock_survives_editing_and_export(window, page, qtbot, tmp_path):
-    window.context.build(parse_spot(LOCKED))
+    window.context.navigator.build(parse_spot(LOCKED))
     retype(qtbot, page.editor.money.controls["pot"], "25")
     page.save_button.click()
     dialog = page.findChild(QFileDialog)
@@ -178,6 +178,6 @@ def test_undo_brings_back_what_a_scenario_replaced(page, qtbot):
 
 
 def test_a_lone_range_goes_to_the_player_whom_the_user_names(window, page):
-    window.context.go("build", parse_range("QQ+,AKs:0.5"))
+    window.context.navigator.go("build", parse_range("QQ+,AKs:0.5"))
     next(each for each in page.findChild(QMessageBox).buttons() if each.text() == "In position").click()
     assert page.spot().ip == parse_range("QQ+,AKs:0.5")

@@ -19,7 +19,7 @@ from trainer.store.profile import Profile
 from trainer.strategies.preflop.games import shipped_games
 from trainer.study.drill.spec import DrillSpec, Filters, Mode
 from trainer.study.drill.steps import Ask, Ending
-from trainer.ui.context import SpotLine
+from trainer.ui.navigation import SpotLine
 from trainer.ui.widgets.basics import ElidedLabel
 
 Key = Qt.Key
@@ -72,7 +72,7 @@ def busy_solver(context):
         while not done.wait(0.01):
             watch.report(Progress(text="Compiling"))
 
-    context.worker.submit(work)
+    context.tasks.worker.submit(work)
     return done
 
 
@@ -118,8 +118,8 @@ def test_a_whole_drill_from_the_keyboard_ends_in_a_summary_and_survives_a_restar
 def test_one_key_opens_the_node_in_explore(user):
     ask = user.start(SpotLine(parse_spot(RIVER), parse_line("check, bet 7")))
     sent = []
-    user.window.context.navigated.disconnect()
-    user.window.context.navigated.connect(lambda *arguments: sent.append(arguments))
+    user.window.context.navigator.navigated.disconnect()
+    user.window.context.navigator.navigated.connect(lambda *arguments: sent.append(arguments))
     user.press("e", "f", "e")  # not before the answer
     assert sent == [
         ("explore", SpotLine(parse_spot(RIVER), parse_line("check, bet 7"), hand=ask.question.hand))
@@ -235,7 +235,7 @@ def test_an_answer_that_cannot_be_stored_stays_open(user, monkeypatch, qtbot):
         raise InputError("the disk is full")
 
     ask = user.start(SpotLine(parse_spot(POLAR)))
-    with monkeypatch.context() as patch, qtbot.waitSignal(user.window.context.notified) as told:
+    with monkeypatch.context() as patch, qtbot.waitSignal(user.window.context.notices.notified) as told:
         patch.setattr(Profile, "record", full_disk)
         user.press("1")
     assert (told.args[0], user.play.step) == ("The disk is full", ask)
@@ -263,7 +263,7 @@ def test_a_drill_is_named_saved_and_found_after_a_restart(user, open_window, qtb
 def test_changing_the_unit_rewrites_the_buttons_and_the_reasons(user):
     user.start(SpotLine(parse_spot(RIVER), parse_line("check, bet 7")))
     user.press("c")
-    user.window.context.set_unit("bb")
+    user.window.context.display.set_unit(in_blinds=True)
     assert user.play.stage.answers.buttons[1].text() == "Call 3.5 bb"
     assert "3.5 bb to win 14 bb" in user.play.feedback.sentences[0]
 
@@ -302,7 +302,7 @@ def test_the_placement_drill_leads_back_to_the_plan(user):
     user.wait()
     assert not user.page.summary.again_button.isVisible()
     user.page.summary.plan_button.click()
-    assert user.window.context.page == "today"
+    assert user.window.context.navigator.page == "today"
 
 
 def test_the_preflop_drill_offers_the_user_s_own_game(user):

@@ -2,7 +2,7 @@ import pytest
 from PySide6.QtWidgets import QFileDialog
 
 from trainer.poker.actions import parse_line
-from trainer.ui.context import SpotLine
+from trainer.ui.navigation import SpotLine
 
 
 @pytest.fixture

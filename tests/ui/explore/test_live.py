@@ -5,14 +5,14 @@ import pytest
 from trainer.formats.range_text import parse_range
 from trainer.poker.actions import Player
 from trainer.poker.cards import parse_cards
-from trainer.ui.widgets.advantage.live import LiveAdvantage
+from trainer.ui.pages.build.live_advantage import LiveAdvantage
 
 BOARD, KINGS = parse_cards("2s 2h 2d 3s 3h"), parse_range("KK")
 
 
 @pytest.fixture
 def live(context, qtbot):
-    qtbot.addWidget(widget := LiveAdvantage(context))
+    qtbot.addWidget(widget := LiveAdvantage(context.compiler, context.tasks))
     return widget
 
 
@@ -31,7 +31,7 @@ def test_it_does_not_wait_for_the_solver(live, context, qtbot):
             watch.report(watch.progress)
             time.sleep(0.01)
 
-    solve = context.run(endless, print, owner=live)
+    solve = context.tasks.run(endless, print, owner=live)
     live.show_ranges(BOARD, KINGS, parse_range("AA"))
     qtbot.waitUntil(lambda: live.matchup is not None, timeout=120_000)
     assert solve.active

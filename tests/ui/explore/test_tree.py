@@ -12,7 +12,7 @@ from trainer.formats.spot_file import parse_spot
 from trainer.poker.actions import Player, line_text, parse_line
 from trainer.poker.cards import parse_cards, parse_combo
 from trainer.poker.ranges import CELL_NAMES
-from trainer.ui.context import SpotLine
+from trainer.ui.navigation import SpotLine
 from trainer.ui.pages.explore.card_menu import CardMenu
 
 LEFT = Qt.MouseButton.LeftButton
@@ -54,7 +54,7 @@ def test_the_grid_switches_measure_and_unit(explore, context):
     for measure, aces in {"Equity": 100, "Realisation": 150, "EV gap": 50, "EV": 150}.items():
         page.tree.range.measures.buttons[measure].click()
         assert float(shown(page)["AA"].note) == pytest.approx(aces, abs=1)
-    context.set_unit("bb")
+    context.display.set_unit(in_blinds=True)
     assert float(shown(page)["AA"].note) == pytest.approx(75, abs=1)
 
 
@@ -92,7 +92,7 @@ def test_walking_to_the_river_and_changing_it(explore, context, settle, qtbot):
 
 def test_a_cancelled_solve_says_so_and_can_be_started_again(window, context, settle):
     gate = threading.Event()
-    context.worker.submit(lambda _: gate.wait(60))
+    context.tasks.worker.submit(lambda _: gate.wait(60))
     page = window.show_page("explore", SpotLine(POLAR))
     page.tree.task_bar.cancel_button.click()
     gate.set()
@@ -172,6 +172,6 @@ def test_ranges_tables_and_pictures_are_exported(explore, export, context, qtbot
     for menu in [action.menu() for action in page.exports.actions() if isinstance(action.menu(), QMenu)]:
         menu.actions()[-1].trigger()
         assert parse_range(QApplication.clipboard().text()).size == pytest.approx(9, abs=0.1)
-    with qtbot.waitSignal(context.notified) as notice:
+    with qtbot.waitSignal(context.notices.notified) as notice:
         export(page, "Save the page", tmp_path / "saved" / "inside-a-file.png")
     assert notice.args[0].startswith("Could not save") and notice.args[1] == "bad"

@@ -18,8 +18,8 @@ from trainer.poker.actions import Move, line_text
 from trainer.poker.cards import parse_cards
 from trainer.study.grading import Verdict
 from trainer.study.hands.findings import Finding, KeptHand, Option
+from trainer.ui.app import file_opening
 from trainer.ui.pages.hands.ranges_panel import RangeDialog
-from trainer.ui.widgets import file_opening
 
 
 @pytest.fixture
@@ -189,7 +189,9 @@ def test_another_profile_has_its_own_hands(page, settle):
 )
 def test_settings_and_ranges_go_to_the_builder_by_their_content(text, context, settle, tmp_path):
     sent = []
-    context.navigated.connect(lambda name, payload: sent.append((name, getattr(payload, "spot", payload))))
+    context.navigator.navigated.connect(
+        lambda name, payload: sent.append((name, getattr(payload, "spot", payload)))
+    )
     (tmp_path / "file.bin").write_text(text, "utf-8")
     file_opening.open_paths(context, [tmp_path / "file.bin"])
     file_opening.open_text(context, text)

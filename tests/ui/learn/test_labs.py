@@ -30,7 +30,7 @@ def test_every_lab_fits_and_answers_its_controls(lesson_id, number, read_step, s
         assert slider.toolTip()
         slider.setValue(0 if slider.value() else slider.maximum())
     settle(lab.context)
-    assert lab.waiting.isHidden(), lab.waiting.problem.text()
+    assert lab.waiting.isHidden(), lab.waiting.message.text()
     lab.grab()
     assert step.area.widget().minimumSizeHint().width() <= step.area.viewport().width()
 

@@ -38,8 +38,8 @@ def test_a_step_hides_what_follows_a_prediction_until_it_is_answered(page, settl
 def test_a_whole_lesson_by_keyboard_ends_in_its_drill_and_is_stored(page, settle, qtbot):
     page.open_lesson("pot-odds")
     sent = []
-    page.context.navigated.disconnect()
-    page.context.navigated.connect(lambda *message: sent.append(message))
+    page.context.navigator.navigated.disconnect()
+    page.context.navigator.navigated.connect(lambda *message: sent.append(message))
     for _ in page.reader.chips:
         settle(page.context)
         assert page.context.profiles.profile.completed_lessons() == set()
@@ -68,7 +68,7 @@ def test_a_failed_write_is_reported_and_the_lesson_stays_undone(page, read_step,
 
     monkeypatch.setattr(Profile, "complete_lesson", refuse)
     read_step("outs", 3)
-    with qtbot.waitSignal(page.context.notified) as notice:
+    with qtbot.waitSignal(page.context.notices.notified) as notice:
         page.reader.skip.click()
     assert notice.args == ["The disk is full", "bad"]
     assert page.contents.tiles["outs"].note.text() != "Done"
@@ -78,18 +78,18 @@ def test_a_lesson_that_was_left_goes_on_where_it_was(page, read_step, qtbot):
     step = read_step("outs", 1)
     press(qtbot, Qt.Key.Key_Escape)
     assert not page.reading
-    page.context.go("learn", lesson("outs"))
+    page.context.navigator.go("learn", lesson("outs"))
     assert page.reading
     assert page.reader.step is step
 
 
 def test_a_waiting_step_can_be_cancelled_and_tried_again(page, settle, qtbot):
     gate = threading.Event()
-    page.context.light_worker.submit(lambda _: gate.wait(60))
+    page.context.tasks.light_worker.submit(lambda _: gate.wait(60))
     page.open_lesson("outs")
     waiting = page.reader.step.waiting
     qtbot.waitUntil(waiting.bar.isVisible)
-    waiting.bar.cancel_button.click()
+    waiting.cancel_button.click()
     gate.set()
     settle(page.context)
     assert waiting.retry.isVisible()
@@ -101,7 +101,7 @@ def test_a_waiting_step_can_be_cancelled_and_tried_again(page, settle, qtbot):
 
 
 def test_the_glossary_is_searched_and_leads_to_lessons(page):
-    page.context.show_term("Blocker")
+    page.context.navigator.show_term("Blocker")
     assert page.glossary.entries.toPlainText().strip().startswith("Blocker")
     page.glossary.search.setText("<b>zzz")
     assert page.glossary.nothing.isVisible()

@@ -14,9 +14,9 @@ from trainer.poker.seats import Seat
 from trainer.store.packs import open_pack
 from trainer.strategies.preflop.charts import Facing, Style
 from trainer.strategies.preflop.scenarios import PotType
-from trainer.ui.widgets.library.dialog import LibraryDialog, add_pack
-from trainer.ui.widgets.library.picker import ScenarioPicker
-from trainer.ui.widgets.library.saved import SavedSpotsBar
+from trainer.ui.pages.build.library_dialog import LibraryDialog, add_pack
+from trainer.ui.pages.build.saved_spots import SavedSpotsBar
+from trainer.ui.pages.build.scenario_picker import ScenarioPicker
 
 SPOT = TINY.spot(parse_cards("Kd 8s 4h"))
 
@@ -146,7 +146,7 @@ def test_the_chooser_keeps_to_charts_that_exist(picker):
 
 
 def test_spots_are_saved_copied_renamed_opened_and_deleted(qtbot, context):
-    bar = SavedSpotsBar(context, lambda: SPOT)
+    bar = SavedSpotsBar(context.display, context.notices, context.profiles, lambda: SPOT)
     qtbot.addWidget(bar)
     type_in(qtbot, bar.ask_name().box, "Friday")
     again = bar.ask_name()
@@ -169,15 +169,15 @@ def test_a_faulty_form_is_not_saved(qtbot, context):
     def faulty():
         raise InputError("the board is missing")
 
-    with qtbot.waitSignal(context.notified) as told:
-        assert SavedSpotsBar(context, faulty).ask_name() is None
+    with qtbot.waitSignal(context.notices.notified) as told:
+        assert SavedSpotsBar(context.display, context.notices, context.profiles, faulty).ask_name() is None
     assert told.args == ["The board is missing", "bad"]
 
 
 def test_more_flops_are_queued_paused_resumed_and_exported(qtbot, context, settle, tmp_path):
     dialog, gate = LibraryDialog(context, TINY), threading.Event()
     dialog.show()
-    context.worker.submit(lambda _: gate.wait(60))
+    context.tasks.worker.submit(lambda _: gate.wait(60))
     dialog.count.setValue(2)
     press(dialog, "Solve")
     press(dialog, "Pause")

@@ -27,7 +27,7 @@ def opened(window, settle):
         settle(window.context)
         return page
 
-    window.context.navigated.disconnect(window.show_page)
+    window.context.navigator.navigated.disconnect(window.show_page)
     return open_page
 
 
@@ -49,7 +49,7 @@ def test_the_trend_the_breakdowns_and_the_leak_of_a_learner(opened, profile, qtb
     page = opened()
     (line,) = page.overview.trend.plot.listDataItems()
     assert len(line.yData) == 9 and line.yData.mean() == pytest.approx(page.report.total.percent.mean)
-    with qtbot.waitSignal(page.context.navigated) as visit:
+    with qtbot.waitSignal(page.context.navigator.navigated) as visit:
         page.overview.leaks.buttons[0].click()
     where, spec = visit.args
     assert (where, spec.name) == ("drill", "You call river bets too often with a pair below top pair")
@@ -90,7 +90,7 @@ def test_the_oldest_attempt_can_be_reopened(opened, profile, qtbot):
     assert history.view.attempt == oldest and "it lost $4" in words_on(history.view)
     history.mistakes.click()
     assert history.model.rowCount() == 1
-    with qtbot.waitSignal(page.context.navigated) as visit:
+    with qtbot.waitSignal(page.context.navigator.navigated) as visit:
         history.view.explore.click()
     assert (visit.args[0], visit.args[1].spot, visit.args[1].line) == ("explore", SPOT, oldest.line)
 

@@ -20,9 +20,9 @@ def session(context):
 @pytest.fixture
 def visits(window):
     """Where the page sends the user, with the window staying put."""
-    window.context.navigated.disconnect(window.show_page)
+    window.context.navigator.navigated.disconnect(window.show_page)
     seen = []
-    window.context.navigated.connect(lambda page, payload: seen.append((page, payload)))
+    window.context.navigator.navigated.connect(lambda page, payload: seen.append((page, payload)))
     return seen
 
 
@@ -63,9 +63,9 @@ def test_only_active_time_on_a_study_page_counts(window, session, visits):
             QTest.mouseMove(window.windowHandle(), QPoint(300 + int(now[0]) % 97, 20))
 
     move_after(0, 10)  # on Today, which is not study
-    window.context.go("learn")
+    window.context.navigator.go("learn")
     move_after(20, 3600, 5)  # an hour away
-    window.context.go("drill")
+    window.context.navigator.go("drill")
     move_after(7)
     session.record(attempt(kind=AttemptKind.PREFLOP))
     move_after(2)
@@ -79,11 +79,11 @@ def test_friends_get_a_profile_each(window, session):
     page = window.show_page("today")
     choose(page, "New profile")
     dialog = QApplication.activeModalWidget()
-    dialog.field.setText("me")
-    dialog.save.click()
-    assert dialog.isVisible() and "already a profile" in dialog.problem.text()
-    dialog.field.setText("Sam")
-    dialog.save.click()
+    dialog.box.setText("me")
+    dialog.save_button.click()
+    assert dialog.isVisible() and "already a profile" in dialog.message.text()
+    dialog.box.setText("Sam")
+    dialog.save_button.click()
     assert (page.results.decisions.text(), Profiles().current) == ("0", "Sam")
     choose(page, "Remove")
     next(each for each in QApplication.activeModalWidget().buttons() if each.text() == "Remove").click()

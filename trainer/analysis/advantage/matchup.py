@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 import numpy as np
 
 from trainer.poker.actions import Player
-from trainer.poker.cards import Board, Floats, blocked_by, unblocked
+from trainer.poker.cards import COMBOS, Board, Floats, blocked_by, parse_cards, unblocked
 from trainer.poker.spot import Spot
 from trainer.solver.solution import Decision
 
@@ -78,6 +78,11 @@ def exact_matchup(board: Board, reach: Floats) -> Matchup:
 
     reach = np.where(blocked_by(board), 0.0, reach)
     return Matchup(board, reach, equities(board, reach))
+
+
+def compile_equity() -> None:
+    """Runs the kernel behind `exact_matchup` once."""
+    exact_matchup(parse_cards("2c 3c 4c 5c 6c"), np.ones((2, len(COMBOS))))
 
 
 def narrow_matchup(board: Board, reach: Floats) -> Matchup:

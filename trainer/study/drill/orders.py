@@ -6,7 +6,7 @@ from enum import StrEnum
 
 from trainer.poker.actions import Line, map_line
 from trainer.poker.cards import SUIT_MAPS, combo_map
-from trainer.poker.errors import InputError
+from trainer.poker.errors import InputError, NotSolved
 from trainer.poker.spot import Spot
 from trainer.solver.solution import Decision
 from trainer.solver.watch import Watch
@@ -30,10 +30,6 @@ class Pick:
     review_key: str = ""
 
 
-class _NotSolved(Exception):
-    pass
-
-
 @dataclass(eq=False, kw_only=True)
 class Order:
     find: Callable[[Decide], Question]
@@ -49,7 +45,7 @@ class Order:
         """Never solves or compiles. If it would have to, the order becomes a slow one."""
         try:
             self._fill(self._ready)
-        except _NotSolved:
+        except NotSolved:
             self.slow = True
 
     def fill(self, watch: Watch) -> None:
@@ -65,7 +61,7 @@ class Order:
     def _ready(self, spot: Spot, line: Line) -> Decision:
         decision = self.engine.ready(spot, line, accuracy=self.accuracy)
         if decision is None:
-            raise _NotSolved
+            raise NotSolved
         return decision
 
 

@@ -41,7 +41,7 @@ class Warmer(QObject):
                 getattr(toolkit, name)
             self.start()
         elif work := next(self._works, None):
-            self._context.run(
+            self._context.tasks.run(
                 lambda _: work(), self.start, owner=self, priority=Priority.BACKGROUND, light=True
             )
         else:

@@ -26,7 +26,7 @@ def tune(context: Context) -> None:
     """
     sys.setswitchinterval(SWITCH_SECONDS)
     context.tasks.collector.freezes = True
-    context.worker.submit(_give_way)
+    context.tasks.worker.submit(_give_way)
 
 
 def _give_way(_: Watch) -> None:
@@ -49,8 +49,6 @@ def run_session(application: QApplication) -> int:
         tune(window.context)
         status = application.exec()
         window.close()
-        if window.context.compiler.busy_aside:  # all is saved, and Python would wait for the compile
-            os._exit(status)
         window.deleteLater()
         application.sendPostedEvents(None, QEvent.Type.DeferredDelete)
     return status

@@ -1,14 +1,14 @@
 """The window's side bar: the pages, Open, and the two display settings."""
 
-from collections.abc import Sequence
 from functools import partial
 
-from PySide6.QtCore import QSize, Signal
+from PySide6.QtCore import QSize
 from PySide6.QtGui import QKeySequence
 from PySide6.QtWidgets import QButtonGroup, QFrame, QLabel, QPushButton, QSizePolicy
 
 from trainer.ui import theme
-from trainer.ui.context import Context
+from trainer.ui.display import Display
+from trainer.ui.navigation import Navigator
 from trainer.ui.widgets.basics import Segmented, button, column, describe, label, row
 from trainer.ui.widgets.icons import icon
 
@@ -34,17 +34,15 @@ def _entry(name: str, text: str, tip: str, keys: str) -> QPushButton:
 
 
 class SideBar(QFrame):
-    open_asked = Signal()
-
-    def __init__(self, context: Context, pages: Sequence[str]) -> None:
+    def __init__(self, display: Display, navigator: Navigator) -> None:
         super().__init__()
-        self._context = context
+        self._display, self._navigator = display, navigator
         self.setProperty("role", "side")
         self.setAccessibleName("Side bar")
         self.setFixedWidth(WIDTH)
         self.entries = {
             name: _entry(name, name.capitalize(), PAGES[name], f"Ctrl+{number}")
-            for number, name in enumerate(pages, 1)
+            for number, name in enumerate(PAGES, 1)
         }
         group = QButtonGroup(self)
         for name, entry in self.entries.items():
@@ -54,18 +52,18 @@ class SideBar(QFrame):
         self.open_button = _entry(
             "open", "Open…", "Open a spot, a range, solver settings or hand histories", "Ctrl+O"
         )
-        self.open_button.clicked.connect(self.open_asked)
-        self.unit = Segmented({"dollars": "$", "bb": "BB"}, "Show money in")
-        describe(self.unit.buttons["dollars"], "Dollars", "Show amounts in dollars")
-        describe(self.unit.buttons["bb"], "Big blinds", "Show amounts in big blinds")
-        self.unit.chosen.connect(context.set_unit)
+        self.open_button.clicked.connect(lambda: navigator.ask_for_files())
+        self.unit = Segmented({False: "$", True: "BB"}, "Show money in")
+        describe(self.unit.buttons[False], "Dollars", "Show amounts in dollars")
+        describe(self.unit.buttons[True], "Big blinds", "Show amounts in big blinds")
+        self.unit.chosen.connect(display.set_unit)
         self.look = Segmented({"dark": "Dark", "light": "Light"}, "Theme")
         for name, choice in self.look.buttons.items():
             describe(choice, f"{name.capitalize()} theme", f"Use the {name} theme")
-        self.look.chosen.connect(context.set_theme)
+        self.look.chosen.connect(display.set_theme)
         self._lay_out()
         self._redraw()
-        context.display_changed.connect(self._redraw)
+        display.changed.connect(self._redraw)
 
     def _lay_out(self) -> None:
         logo, name = QLabel(), label("Bluffcatcher", "heading")
@@ -78,11 +76,11 @@ class SideBar(QFrame):
         self.setLayout(column(brand, *self.entries.values(), None, foot, spacing=3, margin=10))
 
     def _go(self, name: str, *_: object) -> None:
-        self._context.go(name)
+        self._navigator.go(name)
 
     def _redraw(self) -> None:
         palette = theme.colors()
         for entry in (*self.entries.values(), self.open_button):
             entry.setIcon(icon(entry.objectName(), palette.muted, palette.accent))
-        self.unit.set_value("bb" if self._context.unit.in_blinds else "dollars")
+        self.unit.set_value(self._display.unit.in_blinds)
         self.look.set_value(palette.name)

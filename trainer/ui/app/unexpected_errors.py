@@ -14,7 +14,7 @@ from PySide6.QtWidgets import QMessageBox, QWidget
 
 from trainer.paths import data_home
 from trainer.poker.errors import InputError
-from trainer.ui.context import error_text
+from trainer.ui.notices import error_text
 
 _LOG_BYTES = 500_000
 _log = logging.getLogger("trainer")

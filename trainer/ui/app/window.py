@@ -1,7 +1,6 @@
 """The main window: a side bar, and pages that are built when they are first shown."""
 
 import importlib
-import importlib.util
 from pathlib import Path
 from types import ModuleType
 
@@ -9,22 +8,20 @@ from PySide6.QtCore import QByteArray, QChildEvent, QMimeData, QObject, QSize, Q
 from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent, QIcon, QKeySequence, QPalette, QShortcut
 from PySide6.QtWidgets import QApplication, QDialogButtonBox, QWidget
 
-from trainer.poker.errors import InputError
 from trainer.ui import theme
+from trainer.ui.app.notice_bar import NoticeBar
 from trainer.ui.app.page_area import PageArea
-from trainer.ui.app.side_bar import PAGES, SideBar
-from trainer.ui.compiling import needs_compiling
+from trainer.ui.app.side_bar import SideBar
 from trainer.ui.context import Context
 from trainer.ui.pages.page import Page
 from trainer.ui.widgets.basics import column, row
 from trainer.ui.widgets.icons import icon
-from trainer.ui.widgets.notice import Notice
 
 FIRST_SIZE, LEAST_SIZE = (1280, 720), (640, 520)
 
 
 def _opening() -> ModuleType:
-    return importlib.import_module("trainer.ui.widgets.file_opening")
+    return importlib.import_module("trainer.ui.app.file_opening")
 
 
 def _as_window(child: QObject) -> QWidget | None:
@@ -34,12 +31,11 @@ def _as_window(child: QObject) -> QWidget | None:
 class MainWindow(QWidget):
     def __init__(self, context: Context) -> None:
         super().__init__()
-        self.context = context
+        self.context, self.navigator = context, context.navigator
         self.pages: dict[str, Page] = {}
         self.current: Page | None = None
-        names = [name for name in PAGES if importlib.util.find_spec(f"trainer.ui.pages.{name}")]
-        self.side_bar = SideBar(context, names)
-        self.notice, self.compile_notice = Notice(), Notice()
+        self.side_bar = SideBar(context.display, context.navigator)
+        self.notice, self.compile_notice = NoticeBar(), NoticeBar()
         self.area = PageArea()
         body = column((self.area, 1), self.compile_notice, self.notice, spacing=0)
         self.setLayout(row(self.side_bar, (body, 1), spacing=0))
@@ -54,30 +50,29 @@ class MainWindow(QWidget):
         self._connect()
         self._dress()
         if context.settings.problem:
-            context.notify(context.settings.problem, "bad")
+            context.notices.notify(context.settings.problem, "bad")
 
     def show_page(self, name: str, payload: object = None) -> Page:
         page = self.pages.get(name) or self._build_page(name)
         if self.current and self.current is not page:
             self.current.left()
-        self.current, self.context.page = page, name
+        self.current, self.navigator.page = page, name
         self.area.show_page(page)
         self.side_bar.entries[name].setChecked(True)
-        self.context.page_changed.emit(name)
         if not page.isAncestorOf(self.focusWidget() or self):
             page.setFocus()
-        try:
+        with self.context.notices.reporting():
             if payload is not None:
                 page.receive(payload)
-        except InputError as error:
-            self.context.show_error(error)
         if self.current is page:  # unless it has passed the payload on
             page.entered()
         return page
 
     def start_background_work(self) -> None:
         """Compiles the solver if this is the first launch, and resumes any queue of flops."""
-        self.context.run(needs_compiling, self._compile, owner=self, light=True)
+        self.context.tasks.run(
+            lambda _: self.context.compiler.start(), lambda _: None, owner=self, light=True
+        )
         self.context.flop_queue.start()
 
     def closeEvent(self, event: QCloseEvent) -> None:
@@ -105,10 +100,10 @@ class MainWindow(QWidget):
         self._open(event.mimeData())
 
     def _connect(self) -> None:
-        self.context.navigated.connect(self.show_page)
-        self.context.notified.connect(self.notice.tell)
+        self.navigator.navigated.connect(self.show_page)
+        self.context.notices.notified.connect(self.notice.tell)
         self.context.compiler.told.connect(self.compile_notice.tell)
-        self.side_bar.open_asked.connect(self._choose_files)
+        self.navigator.files_asked.connect(self._choose_files)
         QShortcut(QKeySequence.StandardKey.Paste, self, self._paste)
         QShortcut(QKeySequence("Ctrl+Q"), self, self.close)
         theme.events().changed.connect(self._dress)
@@ -130,10 +125,6 @@ class MainWindow(QWidget):
             by_tab = entered.window().testAttribute(Qt.WidgetAttribute.WA_KeyboardFocusChange)
             theme.set_flag(entered, "keyboard", by_tab and not QApplication.mouseButtons())
 
-    def _compile(self, needed: bool) -> None:
-        if needed:
-            self.context.compiler.start()
-
     def _build_page(self, name: str) -> Page:
         QApplication.setOverrideCursor(Qt.CursorShape.WaitCursor)
         try:
@@ -144,8 +135,8 @@ class MainWindow(QWidget):
         page.setAccessibleName(name.capitalize())
         return page
 
-    def _choose_files(self) -> None:
-        _opening().choose_files(self.context, self)
+    def _choose_files(self, folder: bool) -> None:
+        _opening().choose_files(self.context, self, folder=folder)
 
     def _paste(self) -> None:
         self._open(QApplication.clipboard().mimeData())

@@ -10,10 +10,10 @@ class Page(QWidget):
 
     def __init__(self, context: Context) -> None:
         super().__init__()
-        self.context = context
+        self.context, self.navigator = context, context.navigator
 
     def receive(self, payload: object) -> None:
-        """Takes what another page sent with `context.go`, before `entered` is called."""
+        """Takes what another page sent with `navigator.go`, before `entered` is called."""
 
     def entered(self) -> None:
         """The page has been brought to the front."""

@@ -2,7 +2,7 @@
 
 import html
 from collections.abc import Callable, Mapping
-from typing import TypeVar
+from typing import Generic, TypeVar
 
 from PySide6.QtCore import QEvent, QSize, Qt, Signal
 from PySide6.QtGui import QColor, QPainter, QPaintEvent
@@ -22,6 +22,7 @@ from PySide6.QtWidgets import (
 
 from trainer.ui import theme
 
+T = TypeVar("T")
 W = TypeVar("W", bound=QWidget)
 L = TypeVar("L", bound=QBoxLayout)
 Item = QWidget | QLayout | tuple[QWidget | QLayout, int] | None  # None is a stretch
@@ -191,12 +192,12 @@ class EmptyState(QWidget):
         self.text.setText(text)
 
 
-class Segmented(QFrame):
+class Segmented(QFrame, Generic[T]):
     """A few choices side by side, of which one holds."""
 
-    chosen = Signal(str)  # by the user; `set_value` is silent
+    chosen = Signal(object)  # by the user; `set_value` is silent
 
-    def __init__(self, choices: Mapping[str, str], name: str = "") -> None:
+    def __init__(self, choices: Mapping[T, str], name: str = "") -> None:
         super().__init__()
         self.setProperty("role", "segments")
         self.setAccessibleName(name)
@@ -211,10 +212,10 @@ class Segmented(QFrame):
         self.setLayout(row(*self.buttons.values(), spacing=0, margin=2))
 
     @property
-    def value(self) -> str:
+    def value(self) -> T:
         return list(self.buttons)[self._group.checkedId()]
 
-    def set_value(self, key: str) -> None:
+    def set_value(self, key: T) -> None:
         if key in self.buttons:
             self.buttons[key].setChecked(True)
 

@@ -1,4 +1,4 @@
-"""The frame of this package's dialogs, and their small questions. None of them blocks the event loop."""
+"""The frame of every dialog, and their small questions. None of them blocks the event loop."""
 
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
@@ -9,13 +9,14 @@ from PySide6.QtGui import QShowEvent
 from PySide6.QtWidgets import QApplication, QDialog, QFileDialog, QLineEdit, QMessageBox, QPushButton, QWidget
 
 from trainer.poker.errors import InputError
-from trainer.ui.context import error_text
+from trainer.ui.notices import error_text
 from trainer.ui.widgets.basics import button, column, describe, label, row
 from trainer.ui.widgets.message import Message
+from trainer.ui.widgets.task_bar import TaskBar
 
 
 @contextmanager
-def told_in(message: Message) -> Iterator[None]:
+def told_in(message: Message | TaskBar) -> Iterator[None]:
     """Shows what goes wrong inside the block, and otherwise clears the message."""
     message.tell("")
     try:
@@ -43,7 +44,9 @@ class Dialog(QDialog):
 class NameDialog(Dialog):
     """Stays open, with what was typed, until `take` accepts the name."""
 
-    def __init__(self, title: str, name: str, take: Callable[[str], object], parent: QWidget) -> None:
+    def __init__(
+        self, title: str, name: str, take: Callable[[str], object], parent: QWidget, about: str = ""
+    ) -> None:
         super().__init__(title, parent)
         self._take = take
         self.box = describe(QLineEdit(name), "Name", "What it is listed as")
@@ -51,7 +54,8 @@ class NameDialog(Dialog):
         self.save_button = button("Save", self._save, role="primary", tip="Use this name")
         self.save_button.setDefault(True)
         self.buttons = row(None, button("Cancel", self.reject, tip="Change nothing"), self.save_button)
-        self.setLayout(column(label(title, "strong"), self.box, self.message, self.buttons, margin=18))
+        words = [label(title, "strong"), *([label(about, "muted")] if about else [])]
+        self.setLayout(column(*words, self.box, self.message, self.buttons, margin=18))
         self.setMinimumWidth(440)
 
     def _save(self) -> None:

@@ -7,7 +7,7 @@ from PySide6.QtWidgets import QCheckBox, QComboBox, QLineEdit, QVBoxLayout, QWid
 
 from trainer.poker.errors import InputError
 from trainer.ui import theme
-from trainer.ui.context import error_text
+from trainer.ui.notices import error_text
 from trainer.ui.widgets.basics import column, describe, label
 from trainer.ui.widgets.message import Message
 

@@ -6,7 +6,7 @@ from PySide6.QtWidgets import QFrame, QLabel, QToolTip, QWidget
 
 from trainer.study.course.lessons import lesson
 from trainer.ui import theme
-from trainer.ui.context import Context
+from trainer.ui.navigation import Navigator
 from trainer.ui.widgets.basics import button, column, label, plain_tip, row
 from trainer.wording.glossary import TERM_SCHEME, Term, link_terms, terms
 
@@ -64,7 +64,7 @@ class TermPopup(QFrame):
 
     def __init__(self, term: Term, near: QWidget) -> None:
         super().__init__(near, Qt.WindowType.Popup)
-        self.term, self._context = term, _context_of(near)
+        self.term, self._navigator = term, _navigator_of(near)
         self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
         self.setProperty("role", "popup")
         self.setAccessibleName(f"{term.name}: {term.meaning}")
@@ -77,18 +77,18 @@ class TermPopup(QFrame):
             column(label(term.name, "heading"), label(term.meaning, wrap=True), ways_on, margin=14)
         )
         for way_on in (self.lesson_button, self.glossary_button):
-            way_on.setVisible(self._context is not None)
+            way_on.setVisible(self._navigator is not None)
         self.setFixedSize(POPUP_WIDTH, self.heightForWidth(POPUP_WIDTH))
 
     def _read(self) -> None:
         self.close()
-        if self._context:
-            self._context.go("learn", lesson(self.term.lesson))
+        if self._navigator:
+            self._navigator.go("learn", lesson(self.term.lesson))
 
     def _look_up(self) -> None:
         self.close()
-        if self._context:
-            self._context.show_term(self.term.name)
+        if self._navigator:
+            self._navigator.show_term(self.term.name)
 
 
 def show_term(key: str, near: QWidget) -> TermPopup:
@@ -105,7 +105,8 @@ def show_term(key: str, near: QWidget) -> TermPopup:
     return popup
 
 
-def _context_of(widget: QWidget | None) -> Context | None:
-    while widget is not None and not isinstance(getattr(widget, "context", None), Context):
+def _navigator_of(widget: QWidget | None) -> Navigator | None:
+    """That of the page or window around it: a term can stand in any text, however deep."""
+    while widget is not None and not hasattr(widget, "navigator"):
         widget = widget.parentWidget()
-    return getattr(widget, "context", None)
+    return getattr(widget, "navigator", None)

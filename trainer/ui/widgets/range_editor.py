@@ -12,7 +12,7 @@ from trainer.poker.cards import COMBO_COUNT, Card
 from trainer.poker.errors import InputError
 from trainer.poker.ranges import Range
 from trainer.ui import theme
-from trainer.ui.context import error_text
+from trainer.ui.notices import error_text
 from trainer.ui.widgets.basics import button, column, describe, label, row
 from trainer.ui.widgets.message import Message
 from trainer.ui.widgets.range_painter import RangePainter

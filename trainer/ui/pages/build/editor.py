@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QTabWidget, QWidget
 from trainer.poker.actions import Player
 from trainer.poker.errors import InputError
 from trainer.ui import theme
-from trainer.ui.context import error_text
+from trainer.ui.notices import error_text
 from trainer.ui.pages.build.form import BLANK, Form
 from trainer.ui.pages.build.groups import BoardFields, KeptSettings, MoneyFields, RuleFields, SizeFields
 from trainer.ui.widgets.basics import describe, label, scrolling

@@ -15,15 +15,16 @@ from trainer.poker.ranges import Range
 from trainer.poker.spot import Spot
 from trainer.store.files import write_atomically
 from trainer.strategies.preflop.scenarios import Scenario
-from trainer.ui.context import Context, SpotLine
+from trainer.ui.context import Context
+from trainer.ui.navigation import SpotLine
 from trainer.ui.pages.build.editor import SEATS, FormEditor
 from trainer.ui.pages.build.form import Form, FormReading, dump_form, example_form, form_of, load_form
+from trainer.ui.pages.build.live_advantage import LiveAdvantage
+from trainer.ui.pages.build.saved_spots import SavedSpotsBar
+from trainer.ui.pages.build.scenario_picker import ScenarioPicker
 from trainer.ui.pages.build.solve_panel import SolvePanel
 from trainer.ui.pages.page import Page
-from trainer.ui.widgets.advantage.live import LiveAdvantage
 from trainer.ui.widgets.basics import ElidedLabel, Panel, button, column, page_layout, row, scrolling
-from trainer.ui.widgets.library.picker import ScenarioPicker
-from trainer.ui.widgets.library.saved import SavedSpotsBar
 
 TYPING_PAUSE_MS = 200
 _DRAFT, _FOLDER = "build.draft", "build.folder"
@@ -43,8 +44,11 @@ class BuildPage(Page):
         super().__init__(context)
         self._before: Form | None = None
         self.editor, self.solver = FormEditor(self), SolvePanel(context)
-        self.advantage = LiveAdvantage(context)
-        self.scenarios, self.saved = ScenarioPicker(context), SavedSpotsBar(context, self.spot)
+        self.advantage = LiveAdvantage(context.compiler, context.tasks)
+        self.scenarios, self.saved = (
+            ScenarioPicker(context),
+            SavedSpotsBar(context.display, context.notices, context.profiles, self.spot),
+        )
         self.scenarios.chosen.connect(self._use_scenario)
         self.saved.opened.connect(self._open)
         self.title = ElidedLabel(role="muted")
@@ -129,12 +133,12 @@ class BuildPage(Page):
         try:
             write_atomically(path, format_spot(self.spot()).encode())
         except OSError as error:
-            self.context.notify(f"{path} was not saved: {error.strerror}", "bad")
+            self.context.notices.notify(f"{path} was not saved: {error.strerror}", "bad")
         except InputError as error:
-            self.context.show_error(error)
+            self.context.notices.show_error(error)
         else:
             self.context.settings.set(_FOLDER, str(path.parent))
-            self.context.notify(f"Saved {path}", "good")
+            self.context.notices.notify(f"Saved {path}", "good")
 
     def _lay_out(self) -> None:
         editor = self.editor
@@ -176,7 +180,7 @@ class BuildPage(Page):
         try:
             self.spot()
         except InputError as error:
-            self.context.show_error(error)
+            self.context.notices.show_error(error)
             return
         folder = self.context.settings.get(_FOLDER, str(Path.home()))
         dialog = QFileDialog(self, "Save the spot", folder, "Spot files (*.toml)")

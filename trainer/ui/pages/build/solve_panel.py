@@ -8,7 +8,9 @@ from PySide6.QtCore import Signal
 from trainer.poker.spot import Spot
 from trainer.solver.watch import Progress, Watch
 from trainer.ui import theme
-from trainer.ui.context import Context, SpotLine, error_text
+from trainer.ui.context import Context
+from trainer.ui.navigation import SpotLine
+from trainer.ui.notices import error_text
 from trainer.ui.pages.build.curve import ConvergencePlot
 from trainer.ui.pages.build.form import FormReading
 from trainer.ui.tasks import Latest
@@ -49,11 +51,11 @@ class SolvePanel(Fields):
     def __init__(self, context: Context) -> None:
         super().__init__()
         self._context = context
-        self._estimating, self._solving = Latest(context.tasks, self), Latest(context.tasks, self)
+        self._estimating = Latest(context.tasks, self)
         self._current: Spot | None = None
         self._outcome = ""
         self.solved: SpotLine | None = None
-        self.curve, self.task_bar = ConvergencePlot(), TaskBar(stoppable=True, stacked=True)
+        self.curve, self.task_bar = ConvergencePlot(), TaskBar(context.tasks, stoppable=True, stacked=True)
         self.estimate, self.status = (
             describe(Message(), "Memory estimate"),
             describe(Message(), "Solve status"),
@@ -79,7 +81,7 @@ class SolvePanel(Fields):
 
     @property
     def solving(self) -> bool:
-        return self._solving.active
+        return self.task_bar.active
 
     def show_reading(self, reading: FormReading) -> None:
         """Follows the form as it is edited."""
@@ -97,7 +99,7 @@ class SolvePanel(Fields):
         self._redraw()
 
     def start(self, asked: SpotLine) -> None:
-        task = self._solving.run(
+        self.task_bar.run(
             partial(_solve, self._context, asked),
             self._finish,
             on_progress=self._advance,
@@ -107,7 +109,6 @@ class SolvePanel(Fields):
         self.solved = None
         self.status.tell("", "muted")
         self.curve.start(asked.accuracy)
-        self.task_bar.follow(task)
         self._redraw()
 
     def _show_estimate(self, text: str, role: str = "muted") -> None:
@@ -128,7 +129,7 @@ class SolvePanel(Fields):
         if self.isVisible():
             self.drill_button.setFocus()
         else:
-            self._context.notify(f"{self._outcome} Your spot is waiting on the Build page.", "good")
+            self._context.notices.notify(f"{self._outcome} Your spot is waiting on the Build page.", "good")
 
     def _end(self, text: str, role: str) -> None:
         self.status.tell(text, role)
@@ -152,4 +153,4 @@ class SolvePanel(Fields):
         theme.set_role(self.solve_button, "normal" if fresh else "primary")
 
     def _go(self, page: str) -> None:
-        self._context.go(page, self.solved)
+        self._context.navigator.go(page, self.solved)

@@ -9,7 +9,7 @@ from trainer.study.drill.steps import Answered
 from trainer.study.drill.summary import mark_of
 from trainer.study.grading import Verdict
 from trainer.study.reasons.loss import loss_text
-from trainer.ui.context import Context
+from trainer.ui.display import Display
 from trainer.ui.widgets.basics import button, column, label, row
 from trainer.ui.widgets.cards import CardRow
 from trainer.wording.actions import action_label
@@ -18,16 +18,19 @@ _ROLES = {Verdict.CORRECT: "good", Verdict.INACCURACY: "warn", None: "muted"}
 
 
 def answer_list(
-    context: Context, answers: Sequence[Answered], reopen: Callable[[Answered], object]
+    display: Display, answers: Sequence[Answered], reopen: Callable[[Answered], object]
 ) -> QWidget:
     widget = QWidget()
-    widget.setLayout(column(*(_row(context, answered, reopen) for answered in answers), spacing=10))
+    widget.setLayout(column(*(_row(display, answered, reopen) for answered in answers), spacing=10))
     return widget
 
 
-def _row(context: Context, answered: Answered, reopen: Callable[[Answered], object]) -> QWidget:
+def _row(display: Display, answered: Answered, reopen: Callable[[Answered], object]) -> QWidget:
     question, mark = answered.ask.question, mark_of(answered)
-    situation, unit = question.situation, context.unit.at(answered.ask.question.situation.spot.big_blind)
+    situation, unit = (
+        question.situation,
+        display.unit.at(answered.ask.question.situation.spot.big_blind),
+    )
     played = f"You: {action_label(situation, answered.grade.action, unit).lower()}"
     if answered.mistaken:
         played += f". Better: {action_label(situation, question.best, unit).lower()}"

@@ -12,13 +12,14 @@ from trainer.study.drill.steps import Answered, Quiz, Quizzed
 from trainer.study.grading import MIXED, Grade, Verdict
 from trainer.study.reasons.loss import loss_text
 from trainer.ui import theme
-from trainer.ui.context import Context, SpotLine
+from trainer.ui.context import Context
+from trainer.ui.navigation import SpotLine
 from trainer.ui.pages.drill.answer_bar import LETTERS, AnswerButton, action_options
 from trainer.ui.pages.drill.bars import Bar
+from trainer.ui.pages.drill.exploit_extras import LiveRead
 from trainer.ui.pages.drill.legend import fill_legend, option_colors, range_cells
 from trainer.ui.pages.drill.verdict import VerdictPanel
 from trainer.ui.widgets.basics import button, describe, label
-from trainer.ui.widgets.exploit.drill_extras import LiveRead
 from trainer.wording.actions import action_label, percent
 from trainer.wording.units import Unit
 
@@ -54,12 +55,12 @@ class FeedbackPanel(VerdictPanel):
 
     def explore(self) -> None:
         if self._place:
-            self._context.go("explore", self._place)
+            self._context.navigator.go("explore", self._place)
 
     def show_answer(self, answered: Answered, accuracy: float) -> None:
         question, unit = (
             answered.ask.question,
-            self._context.unit.at(answered.ask.question.situation.spot.big_blind),
+            self._context.display.unit.at(answered.ask.question.situation.spot.big_blind),
         )
         situation, decision = question.situation, question.decision
         options = action_options(situation, unit)
@@ -117,7 +118,7 @@ class FeedbackPanel(VerdictPanel):
         question, scenario = answered.ask.question, answered.ask.scenario
         late_bet = question.situation.to_call and question.situation.street is not Street.FLOP
         if scenario and scenario.live and late_bet and not question.read:
-            self.add_widget(LiveRead(self._context, question, accuracy, unit))
+            self.add_widget(LiveRead(self._context.exploits, self._context.tasks, question, accuracy, unit))
         leading = answered.notes[:1] if question.read else ()
         for note in leading:
             self.add_note(note.text)

@@ -9,7 +9,9 @@ from trainer.study.drill.matching import CONDITIONS, NoMatch, relaxed
 from trainer.study.drill.session import Session
 from trainer.study.drill.spec import DrillSpec
 from trainer.study.drill.steps import Answered
-from trainer.ui.context import Context, SpotLine, error_text
+from trainer.ui.context import Context
+from trainer.ui.navigation import SpotLine
+from trainer.ui.notices import error_text
 from trainer.ui.pages.drill.play_view import PlayView
 from trainer.ui.pages.drill.runner import sources_of
 from trainer.ui.pages.drill.setup_view import SetupView
@@ -35,7 +37,7 @@ class DrillPage(Page):
     @cached_property
     def setup(self) -> SetupView:
         """Each view is made when it is first needed, so that the page opens sooner."""
-        setup = SetupView(self.context)
+        setup = SetupView(self.context.library, self.context.notices, self.context.profiles)
         setup.use_source(self._source)
         setup.started.connect(self.start)
         self._views.addWidget(setup)
@@ -50,7 +52,7 @@ class DrillPage(Page):
 
     @cached_property
     def summary(self) -> SummaryView:
-        summary = SummaryView(self.context)
+        summary = SummaryView(self.context.display, self.context.navigator)
         summary.again.connect(self._again)
         summary.left.connect(self.show_setup)
         summary.reopened.connect(self._reopen)
@@ -106,7 +108,7 @@ class DrillPage(Page):
             self.summary.offer_ways_on(session.spec)
             self._show(self.summary)
             if error:
-                self.context.show_error(error)
+                self.context.notices.show_error(error)
         elif error:
             self._show_problem(session.spec, error)
         elif session.spec.reviews_only and session.step is None:

@@ -18,12 +18,12 @@ from trainer.ui.context import Context
 from trainer.ui.pages.drill import side_panels
 from trainer.ui.pages.drill.answer_bar import action_options
 from trainer.ui.pages.drill.bars import Marks
+from trainer.ui.pages.drill.exploit_extras import PaintingPrice
 from trainer.ui.pages.drill.feedback import FeedbackPanel, quiz_options
 from trainer.ui.pages.drill.paint_panel import PaintPanel
 from trainer.ui.pages.drill.runner import Runner
 from trainer.ui.pages.drill.stage_view import StageView
 from trainer.ui.widgets.basics import ElidedLabel, button, column, label, row
-from trainer.ui.widgets.exploit.drill_extras import PaintingPrice
 from trainer.ui.widgets.turns import Turns
 
 _ORIGINS = {
@@ -52,7 +52,7 @@ class PlayView(QWidget):
         self.stage, self._turns = StageView(), Turns(self)
         self.guide, self.waiting = side_panels.GuidePanel(), side_panels.WaitPanel()
         self.feedback, self.painting = FeedbackPanel(context), PaintPanel()
-        self.ending = side_panels.EndingPanel(context)
+        self.ending = side_panels.EndingPanel(context.display)
         self.side = QStackedWidget()
         for panel in (self.guide, self.waiting, self.feedback, self.painting, self.ending):
             self.side.addWidget(panel)
@@ -70,7 +70,7 @@ class PlayView(QWidget):
         self.stop()
         if self.runner:
             self.runner.deleteLater()
-        self.runner = Runner(self._context, session, self)
+        self.runner = Runner(self._context.tasks, session, self)
         self.runner.changed.connect(self._follow)
         self._title.setText(title_of(session.spec))
         self.stage.show_table(None, "")
@@ -146,7 +146,7 @@ class PlayView(QWidget):
             panel.went_on.connect(self.go_on)
         self.painting.moved.connect(self._show_paint_prompt)
         self.ending.reopened.connect(self._reopen_from_ending)
-        self._context.display_changed.connect(self._redraw)
+        self._context.display.changed.connect(self._redraw)
 
     def _follow(self) -> None:
         """Shows where the session stands, unless the user is still reading or answering."""
@@ -187,7 +187,7 @@ class PlayView(QWidget):
         self._show_score()
 
     def _show_ask(self, ask: Ask) -> None:
-        question, unit = ask.question, self._context.unit.at(ask.question.situation.spot.big_blind)
+        question, unit = ask.question, self._context.display.unit.at(ask.question.situation.spot.big_blind)
         read = question.read.text if question.read else ""
         table = table_of(question.situation, question.player, question.hand, unit, ask.scenario, read=read)
         prompt = f"You roll {ask.roll.number}. What do you do?" if ask.roll else "What do you do?"
@@ -230,7 +230,7 @@ class PlayView(QWidget):
         try:
             outcome = answer(self.stage.clock.seconds)
         except (InputError, OSError) as error:  # not stored, so the question stays open
-            self._context.show_error(error)
+            self._context.notices.show_error(error)
             return
         self.stage.clock.stop()
         self.step = None
@@ -274,7 +274,16 @@ class PlayView(QWidget):
             self.painting.show_score(outcome.score)
             self.stage.prompt.setText("Your range, beside the solver’s")
             canvas, accuracy = outcome.paint.canvas, self.session.spec.accuracy
-            self.painting.add_widget(PaintingPrice(self._context, canvas, outcome.score.choices, accuracy))
+            self.painting.add_widget(
+                PaintingPrice(
+                    self._context.display,
+                    self._context.exploits,
+                    self._context.tasks,
+                    canvas,
+                    outcome.score.choices,
+                    accuracy,
+                )
+            )
             return self.painting
         return self.feedback
 

@@ -10,34 +10,34 @@ from trainer.study.drill.session import Session
 from trainer.study.drill.sources import Sources
 from trainer.study.drill.steps import DrillStep, Work
 from trainer.ui.context import Context
-from trainer.ui.tasks import Task
-from trainer.ui.widgets.exploit.services import exploits_of
+from trainer.ui.profile_session import ProfileSession
+from trainer.ui.tasks import Task, Tasks
 
 ERRAND_DELAY_MS = 250  # so that a question is drawn before a solve competes with it
 
 
-def journal_of(context: Context) -> DrillJournal:
-    return DrillJournal(lambda: context.profiles.profile, context.profiles.recorded.emit)
+def journal_of(session: ProfileSession) -> DrillJournal:
+    return DrillJournal(lambda: session.profile, session.recorded.emit)
 
 
 def sources_of(context: Context) -> Sources:
     return Sources(
         engine=context.engine,
         library=context.library,
-        reads=exploits_of(context),
-        journal=journal_of(context),
+        reads=context.exploits,
+        journal=journal_of(context.profiles),
         charts=lambda: UserCharts(context.profiles.profile).book(),
         games=lambda: UserGames(context.profiles.profile).games(),
-        unit=lambda: context.unit,
+        unit=lambda: context.display.unit,
     )
 
 
 class Runner(QObject):
     changed = Signal()  # the session has a new step, or has ended, or has failed
 
-    def __init__(self, context: Context, session: Session, parent: QObject) -> None:
+    def __init__(self, tasks: Tasks, session: Session, parent: QObject) -> None:
         super().__init__(parent)
-        self.session, self._context = session, context
+        self.session, self._tasks = session, tasks
         self.error: Exception | None = None
         self._task: Task | None = None
         self._errand: Task | None = None
@@ -66,7 +66,7 @@ class Runner(QObject):
         step = self.session.step
         if isinstance(step, Work):
             # It shares the errands' priority, so that it waits for one that is filling the same order.
-            self._task = self._context.run(
+            self._task = self._tasks.run(
                 step.run,
                 self.advance,
                 owner=self,
@@ -77,7 +77,7 @@ class Runner(QObject):
             )
         elif rehearsal := self.session.rehearsal():
             self._rehearsal = rehearsal
-            self._task = self._context.run(
+            self._task = self._tasks.run(
                 rehearsal.run, self._present, owner=self, on_error=self._fail, light=True
             )
         else:
@@ -98,12 +98,12 @@ class Runner(QObject):
 
     def _look_ahead(self) -> None:
         if work := self.session.preparation():
-            self._context.run(work.run, lambda _: None, owner=self, priority=Priority.NOW, light=True)
+            self._tasks.run(work.run, lambda _: None, owner=self, priority=Priority.NOW, light=True)
         self._run_errand()
 
     def _run_errand(self) -> None:
         if not (self._errand and self._errand.active) and (work := self.session.errand()):
-            self._errand = self._context.run(
+            self._errand = self._tasks.run(
                 work.run, self._errand_done, owner=self, on_cancel=self._end, priority=Priority.AHEAD
             )
 

@@ -8,8 +8,9 @@ from PySide6.QtWidgets import QLineEdit, QListWidget
 
 from trainer.poker.errors import InputError
 from trainer.study.drill.spec import DrillSpec
-from trainer.ui.context import Context
+from trainer.ui.notices import Notices
 from trainer.ui.pages.drill.runner import journal_of
+from trainer.ui.profile_session import ProfileSession
 from trainer.ui.widgets.basics import Panel, button, describe, label, row
 
 LONGEST_NAME = 60
@@ -19,9 +20,10 @@ class SavedDrills(Panel):
     picked = Signal(object)  # a DrillSpec, to show in the forms
     started = Signal(object)
 
-    def __init__(self, context: Context, current: Callable[[], DrillSpec]) -> None:
+    def __init__(self, notices: Notices, session: ProfileSession, current: Callable[[], DrillSpec]) -> None:
         super().__init__("Saved drills")
-        self._context, self._current = context, current
+        self._notices, self._session = notices, session
+        self._current = current
         self.names = describe(
             QListWidget(), "Saved drills", "Click to see a drill’s settings; Enter starts it"
         )
@@ -47,7 +49,7 @@ class SavedDrills(Panel):
 
     def refresh(self) -> None:
         self.names.clear()
-        self._trying(lambda: self.names.addItems(journal_of(self._context).drill_names()))
+        self._trying(lambda: self.names.addItems(journal_of(self._session).drill_names()))
         self._empty.setVisible(not self.names.count())
         for part in (self.names, self.start_button, self.delete_button):
             part.setVisible(bool(self.names.count()))
@@ -56,12 +58,12 @@ class SavedDrills(Panel):
     def save(self) -> None:
         name = " ".join(self.name.text().split())
         if not name:
-            self._context.notify("Give the drill a name first.", "bad")
+            self._notices.notify("Give the drill a name first.", "bad")
             self.name.setFocus()
-        elif self._trying(lambda: journal_of(self._context).save_drill(replace(self._current(), name=name))):
+        elif self._trying(lambda: journal_of(self._session).save_drill(replace(self._current(), name=name))):
             self.name.clear()
             self.refresh()
-            self._context.notify(f"Saved the drill “{name}”.", "good")
+            self._notices.notify(f"Saved the drill “{name}”.", "good")
 
     def _selected(self) -> str:
         return next((item.text() for item in self.names.selectedItems()), "")
@@ -71,19 +73,19 @@ class SavedDrills(Panel):
         self.start_button.setEnabled(bool(name))
         self.delete_button.setEnabled(bool(name))
         if name:
-            self._trying(lambda: self.picked.emit(journal_of(self._context).saved_drill(name)))
+            self._trying(lambda: self.picked.emit(journal_of(self._session).saved_drill(name)))
 
     def _start(self) -> None:
-        self._trying(lambda: self.started.emit(journal_of(self._context).saved_drill(self._selected())))
+        self._trying(lambda: self.started.emit(journal_of(self._session).saved_drill(self._selected())))
 
     def _delete(self) -> None:
-        self._trying(lambda: journal_of(self._context).delete_drill(self._selected()))
+        self._trying(lambda: journal_of(self._session).delete_drill(self._selected()))
         self.refresh()
 
     def _trying(self, work: Callable[[], object]) -> bool:
         try:
             work()
         except InputError as error:
-            self._context.show_error(error)
+            self._notices.show_error(error)
             return False
         return True

@@ -9,17 +9,18 @@ from PySide6.QtWidgets import QButtonGroup, QGridLayout, QPushButton, QWidget
 from trainer.poker.actions import line_text
 from trainer.poker.cards import cards_text
 from trainer.poker.errors import InputError
+from trainer.store.library import Library
 from trainer.store.preflop import UserGames
-from trainer.strategies.rule_tables.documents import TableKind
+from trainer.strategies.rule_tables.documents import TableKind, shipped
 from trainer.study.attempt import local_now
 from trainer.study.drill.labels import MODE_WORDS
 from trainer.study.drill.spec import DrillSpec, Mode
-from trainer.ui.context import Context
+from trainer.ui.notices import Notices
 from trainer.ui.pages.drill.forms import WITHOUT_SOLVES, FilterForm, OptionForm
 from trainer.ui.pages.drill.runner import journal_of
 from trainer.ui.pages.drill.saved import SavedDrills
+from trainer.ui.profile_session import ProfileSession
 from trainer.ui.widgets.basics import Panel, button, column, describe, label, page_layout, row, scrolling
-from trainer.ui.widgets.exploit.services import listed_tables
 
 MODES_IN_A_ROW = 5
 LIBRARY_TEXT = (
@@ -30,14 +31,14 @@ LIBRARY_TEXT = (
 class SetupView(QWidget):
     started = Signal(object)  # a DrillSpec
 
-    def __init__(self, context: Context) -> None:
+    def __init__(self, library: Library, notices: Notices, session: ProfileSession) -> None:
         super().__init__()
-        self._context = context
+        self._library, self._notices, self._session = library, notices, session
         self._source = DrillSpec()  # only its spot, line and accuracy count
         self.modes = {mode: _mode_tile(*words) for mode, words in MODE_WORDS.items()}
         self._group = QButtonGroup(self)
         self.filters, self.options = FilterForm(), OptionForm()
-        self.saved = SavedDrills(context, lambda: self.spec)
+        self.saved = SavedDrills(notices, session, lambda: self.spec)
         self.start_button = button("Start drill", lambda: self.started.emit(self.spec), role="primary")
         self.review_button = button("", self._review, tip="Only the mistakes that are due to come back")
         self.library_button = button(
@@ -75,12 +76,15 @@ class SetupView(QWidget):
     def refresh(self) -> None:
         due = 0
         with suppress(InputError):  # the saved drills report a damaged profile
-            due = journal_of(self._context).due_count(local_now())
-            self.options.offer_games(UserGames(self._context.profiles.profile).games())
+            due = journal_of(self._session).due_count(local_now())
+            self.options.offer_games(UserGames(self._session.profile).games())
         self.review_button.setText(f"Review {due} mistake{'s' * (due != 1)}")
         self.review_button.setVisible(due > 0)
-        self.filters.offer(self._context.library.scenarios)
-        self.options.offer(listed_tables(self._context, TableKind.TYPES))
+        self.filters.offer(self._library.scenarios)
+        opponents = shipped(TableKind.TYPES)
+        with self._notices.reporting():
+            opponents = self._session.rule_tables(TableKind.TYPES).all()
+        self.options.offer(opponents)
         self.saved.refresh()
 
     def _lay_out(self) -> None:

@@ -9,7 +9,7 @@ from trainer.study.drill.spec import Mode
 from trainer.study.drill.steps import Ending
 from trainer.study.drill.summary import Summary
 from trainer.ui import theme
-from trainer.ui.context import Context
+from trainer.ui.display import Display
 from trainer.ui.pages.drill.answer_list import answer_list
 from trainer.ui.widgets.basics import Panel, button, clear_layout, column, label, row, scrolling
 from trainer.ui.widgets.glossary import TermLabel
@@ -127,9 +127,9 @@ class EndingPanel(Panel):
     went_on = Signal()
     reopened = Signal(object)  # an Answered
 
-    def __init__(self, context: Context) -> None:
+    def __init__(self, display: Display) -> None:
         super().__init__()
-        self._context = context
+        self._display = display
         self.headline, self._detail = label(role="title", wrap=True), label(wrap=True)
         self.next_button = button("Next", self.went_on.emit, role="primary", tip="Key: Space or Enter")
         self.next_button.setMinimumSize(156, 40)
@@ -145,4 +145,4 @@ class EndingPanel(Panel):
         self.headline.setText(ending.headline)
         self._detail.setText(ending.detail)
         clear_layout(self._answers)
-        self._answers.addWidget(answer_list(self._context, ending.answers, self.reopened.emit))
+        self._answers.addWidget(answer_list(self._display, ending.answers, self.reopened.emit))

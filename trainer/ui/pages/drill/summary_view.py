@@ -12,7 +12,8 @@ from trainer.study.drill.labels import score_figures
 from trainer.study.drill.spec import DrillSpec
 from trainer.study.drill.summary import Summary
 from trainer.ui import theme
-from trainer.ui.context import Context
+from trainer.ui.display import Display
+from trainer.ui.navigation import Navigator
 from trainer.ui.pages.drill.answer_list import answer_list
 from trainer.ui.pages.drill.bars import ActionBars, Bar, MixBar
 from trainer.ui.widgets.basics import Panel, button, clear_layout, column, label, page_layout, row, scrolling
@@ -30,12 +31,12 @@ class SummaryView(QWidget):
     left = Signal()
     reopened = Signal(object)  # an Answered
 
-    def __init__(self, context: Context) -> None:
+    def __init__(self, display: Display, navigator: Navigator) -> None:
         super().__init__()
-        self._context = context
+        self._display = display
         self.summary: Summary | None = None
         self.turns = Turns(self)
-        self.plan_button = button("Today’s plan", lambda: context.go("today"), tip="See what comes next")
+        self.plan_button = button("Today’s plan", lambda: navigator.go("today"), tip="See what comes next")
         self.again_button = button("Drill again", self.again.emit, tip="The same drill, with new hands")
         for way_on in (self.plan_button, self.again_button):
             way_on.setAutoDefault(True)  # so that Enter presses it
@@ -67,7 +68,7 @@ class SummaryView(QWidget):
         if summary.decisions:
             below.insertWidget(0, worst := Panel("Your costliest hands"), 11)
             yield
-            listed = answer_list(self._context, summary.worst, self.reopened.emit)
+            listed = answer_list(self._display, summary.worst, self.reopened.emit)
             yield
             _fill_worst(worst, summary, listed)
         else:

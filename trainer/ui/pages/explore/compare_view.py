@@ -11,7 +11,6 @@ from trainer.poker.actions import Player
 from trainer.poker.cards import Board, cards_text
 from trainer.poker.texture import texture
 from trainer.solver.solution import Decision
-from trainer.solver.watch import Watch
 from trainer.strategies.preflop.scenarios import Scenario
 from trainer.study.explore.flop_map import bettor_of, opening_line
 from trainer.study.explore.tables import NumberTable, figure_table
@@ -43,7 +42,7 @@ class FlopPanel(Panel):
         self.scenario: Scenario | None = None
         self.decision: Decision | None = None
         self.matchup: Matchup | None = None
-        self._counting, self._solving = Latest(context.tasks, self), Latest(context.tasks, self)
+        self._counting = Latest(context.tasks, self)
         self.cards, self.about = CardRow(height=46), label(role="caption", wrap=True)
         self.change = button("Change", self._pick, tip="Pick another flop")
         self.solve_button = button(
@@ -54,7 +53,11 @@ class FlopPanel(Panel):
             EquityPlot(titled=False),
             FigureBars("Figures"),
         )
-        self.verdict, self.words, self.task_bar = label(role="strong", wrap=True), label(wrap=True), TaskBar()
+        self.verdict, self.words, self.task_bar = (
+            label(role="strong", wrap=True),
+            label(wrap=True),
+            TaskBar(context.tasks),
+        )
         self._keys = row(spacing=12)
         go = button("Open", lambda: self.opened.emit(self.board), tip="Walk this flop's tree")
         self.body.addLayout(row(self.cards, (self.about, 1), self.solve_button, self.change, go))
@@ -72,11 +75,12 @@ class FlopPanel(Panel):
         self.plot.setFixedHeight(160)
         self.words.setAlignment(Qt.AlignmentFlag.AlignTop)
         self.words.setMinimumHeight(3 * self.words.fontMetrics().lineSpacing())
-        context.display_changed.connect(self._draw)
+        self.task_bar.changed.connect(self._draw)
+        context.display.changed.connect(self._draw)
 
     def show_flop(self, scenario: Scenario, board: Board) -> None:
         self._counting.cancel()
-        self._solving.cancel()
+        self.task_bar.cancel()
         self.scenario, self.board = scenario, board
         spot = scenario.spot(board)
         self._show(self._context.engine.ready(spot, opening_line(self._player)))
@@ -91,7 +95,7 @@ class FlopPanel(Panel):
     @property
     def _unit(self) -> Unit:
         assert self.scenario
-        return self._context.unit.at(self.scenario.game.big_blind)
+        return self._context.display.unit.at(self.scenario.game.big_blind)
 
     def _show(self, decision: Decision | None) -> None:
         self.decision, self.matchup = decision, matchup_of(decision) if decision else None
@@ -110,7 +114,7 @@ class FlopPanel(Panel):
         checked = decision is not None and decision.situation.line
         ranges = f"after {names.short[self._player.other]} checks" if checked else "as dealt"
         self.about.setText(f"{texture(self.board).label.capitalize()}. Ranges {ranges}.")
-        self.solve_button.setVisible(decision is None and not self._solving.active)
+        self.solve_button.setVisible(decision is None and not self.task_bar.active)
         self.plot.show_matchup(matchup, names.short)
         figures = (lead_figures(matchup) if matchup else []) + (value_figures(decision) if decision else [])
         self.bars.show_figures(figures, names.short, self._unit)
@@ -152,14 +156,7 @@ class FlopPanel(Panel):
     def _solve(self) -> None:
         assert self.scenario
         engine, spot, line = self._context.engine, self.scenario.spot(self.board), opening_line(self._player)
-
-        def work(watch: Watch) -> Decision:
-            return engine.decision(spot, line, watch=watch)
-
-        task = self._solving.run(work, self._show)
-        task.ended.connect(self._draw)
-        self.task_bar.follow(task)
-        self._draw()
+        self.task_bar.run(lambda watch: engine.decision(spot, line, watch=watch), self._show, on_error=None)
 
 
 class CompareView(QWidget):
@@ -200,6 +197,6 @@ class CompareView(QWidget):
 
     def _load(self) -> None:
         for panel in self.panels:
-            solving = panel.task_bar.isVisibleTo(panel)
+            solving = panel.task_bar.active
             if self._scenario and (panel.scenario is not self._scenario or not (panel.decision or solving)):
                 panel.show_flop(self._scenario, panel.board)

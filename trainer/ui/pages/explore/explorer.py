@@ -17,7 +17,9 @@ from trainer.poker.ranges import CELL_COMBOS, CELL_OF_COMBO
 from trainer.poker.situation import Situation
 from trainer.solver.solution import Decision
 from trainer.solver.watch import DEFAULT_ACCURACY, Watch
-from trainer.ui.context import Context, SpotLine, error_text
+from trainer.ui.context import Context
+from trainer.ui.navigation import SpotLine
+from trainer.ui.notices import error_text
 from trainer.ui.tasks import Latest
 from trainer.wording.actions import action_label
 from trainer.wording.player_names import Names
@@ -49,7 +51,7 @@ class Explorer(QObject):
         self.filter: Filter | None = None
         self.hand: Combo | None = None
         self._finding = Latest(context.tasks, self)
-        context.display_changed.connect(self.moved)
+        context.display.changed.connect(self.moved)
 
     @property
     def place(self) -> SpotLine:
@@ -123,7 +125,7 @@ class Explorer(QObject):
 
     @property
     def unit(self) -> Unit:
-        return self.context.unit.at(self.place.spot.big_blind)
+        return self.context.display.unit.at(self.place.spot.big_blind)
 
     def action_text(self, situation: Situation, action: Action) -> str:
         return action_label(situation, action, self.unit)

@@ -58,7 +58,7 @@ class ExportMenu(QMenu):
 
     def _copy(self, hands: Range, write: Callable[[Range], str]) -> None:
         QApplication.clipboard().setText(write(hands))
-        self._explorer.context.notify(f"Copied a range of {hands.size:.1f} combos.", "good")
+        self._explorer.context.notices.notify(f"Copied a range of {hands.size:.1f} combos.", "good")
 
     def _save_table(self, name: str, table: NumberTable) -> None:
         self._save(name, "csv", table.as_csv().encode("utf-8-sig"))  # the mark tells Excel that it is UTF-8
@@ -81,6 +81,6 @@ class ExportMenu(QMenu):
         try:
             write_atomically(Path(chosen), data)
         except OSError as error:
-            context.notify(f"Could not save {chosen}: {error.strerror or error}", "bad")
+            context.notices.notify(f"Could not save {chosen}: {error.strerror or error}", "bad")
         else:
-            context.notify(f"Saved {chosen}", "good")
+            context.notices.notify(f"Saved {chosen}", "good")

@@ -25,7 +25,6 @@ from trainer.study.explore.tables import NumberTable
 from trainer.ui.context import Context
 from trainer.ui.pages.explore.flop_plot import Coloring, FlopPlot
 from trainer.ui.pages.explore.key import Key
-from trainer.ui.tasks import Latest
 from trainer.ui.widgets.bar_table import BarCell, BarTable, Heading, table_rows
 from trainer.ui.widgets.basics import Segmented, button, column, describe, label, row
 from trainer.ui.widgets.task_bar import TaskBar
@@ -54,7 +53,6 @@ class MapView(QWidget):
         self._arriving: list[FlopPoint] = []  # the worker appends to it
         self._stale = True
         self._lit: Tag | None = None
-        self._survey = Latest(context.tasks, self)
         self.plot, self.table = FlopPlot(), BarTable("The report", 22, sortable=True)
         self.flops = BarTable("Each flop", 22, sortable=True)
         self.table.setFixedHeight(36 + 22 * (1 + max(map(len, FACETS.values()))))
@@ -62,7 +60,7 @@ class MapView(QWidget):
         self.grouping = Segmented({facet: facet for facet in FACETS}, "Group the report by")
         self.heading, self.keys = label(role="strong"), [Key("caption") for _ in range(4)]
         self.agreement = describe(label(wrap=True), "", "\n".join(PATTERN_RULES))
-        self.task_bar, self.resume = TaskBar(), button("Deal out the other flops", self.reload)
+        self.task_bar, self.resume = TaskBar(context.tasks), button("Deal out the other flops", self.reload)
         self.resume.hide()
         self._redraw = QTimer(self, interval=700)
         left = column(
@@ -88,7 +86,7 @@ class MapView(QWidget):
             self.reload()
 
     def reload(self) -> None:
-        self._survey.cancel()
+        self.task_bar.cancel()
         self._stale = True
         if not self.isVisible() or self.scenario is None:
             return
@@ -101,9 +99,10 @@ class MapView(QWidget):
                 texture(point.board)  # it is cached, and 1,755 of them would stall the report
                 arriving.append(point)
 
-        task = self._survey.run(work, lambda _: None, light=True, priority=Priority.BACKGROUND)
+        task = self.task_bar.run(
+            work, lambda _: None, on_error=None, light=True, priority=Priority.BACKGROUND
+        )
         task.ended.connect(self._take_points)
-        self.task_bar.follow(task)
         self._redraw.start()
         self._take_points()
 
@@ -126,20 +125,20 @@ class MapView(QWidget):
         self.flops.chosen.connect(self.opened)
         self.plot.opened.connect(self.opened)
         self.plot.compared.connect(self.compared)
-        self._context.display_changed.connect(self._draw_plot)
-        self._context.announced.connect(self._announced)
+        self._context.display.changed.connect(self._draw_plot)
+        self._context.library_changed.connect(self._follow_library)
 
-    def _announced(self, topic: str) -> None:
-        if topic == "library" and not self._survey.active:
+    def _follow_library(self) -> None:
+        if not self.task_bar.active:
             self.reload()
 
     def _take_points(self) -> None:
-        if not self._survey.active:
+        if not self.task_bar.active:
             self._redraw.stop()
         elif not self.isVisible():
             return
         self.points = in_map_order(self._arriving)
-        self.resume.setVisible(not self._survey.active and len(self.points) < FLOP_COUNT)
+        self.resume.setVisible(not self.task_bar.active and len(self.points) < FLOP_COUNT)
         self.agreement.setText(agreement_text(self.points))
         self._draw_plot()
         self._draw_report()

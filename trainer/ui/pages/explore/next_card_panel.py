@@ -81,9 +81,9 @@ class NextCardPanel(NodePanel):
             "Solve every card", self._solve, tip="In the background: you can walk on meanwhile"
         )
         self.map, self.table = CardMap(), BarTable("Every next card", sortable=True)
-        self.sentence, self.task_bar = label(role="muted", wrap=True), TaskBar()
+        self.sentence, self.task_bar = label(role="muted", wrap=True), TaskBar(self.context.tasks)
         self._found, self._solving_for = _Findings(), _Findings()
-        self._counting, self._solving = Latest(self.context.tasks, self), Latest(self.context.tasks, self)
+        self._counting = Latest(self.context.tasks, self)
         top = row(self.shown, None, self.solve_button)
         self.set_body(column(top, self.map, self.sentence, self.task_bar, (self.table, 1), spacing=6))
         self.shown.chosen.connect(self.refresh)
@@ -100,7 +100,7 @@ class NextCardPanel(NodePanel):
             self._found = self._solving_for if key == self._solving_for.key else _Findings(key)
             self._count(node)
         left = len(self._found.plays) < len(self._found.edges)
-        busy = self._solving.active and self._found is self._solving_for
+        busy = self.task_bar.active and self._found is self._solving_for
         self.solve_button.setVisible(has_play_after_card(situation) and left and not busy)
         self._draw(node)
 
@@ -147,7 +147,7 @@ class NextCardPanel(NodePanel):
     def _solve(self) -> None:
         assert self.explorer.node
         situation, decide = self.explorer.node.situation, self.explorer.decider()
-        self._solving.cancel()
+        self.task_bar.cancel()
         found = self._solving_for = self._found
         cards, drawn = [card for card in found.edges if card not in found.plays], len(found.plays)
 
@@ -161,9 +161,10 @@ class NextCardPanel(NodePanel):
                 drawn = len(found.plays)
                 self.refresh()
 
-        task = self._solving.run(work, lambda _: None, on_progress=draw_news, priority=Priority.BACKGROUND)
+        task = self.task_bar.run(
+            work, lambda _: None, on_error=None, on_progress=draw_news, priority=Priority.BACKGROUND
+        )
         task.ended.connect(self.refresh)
-        self.task_bar.follow(task)
         self.shown.set_value(Shift.BETS)
         self.refresh()
 
@@ -172,7 +173,7 @@ class NextCardPanel(NodePanel):
         if self.explorer.node and self.explorer.node.situation.phase is Phase.DEAL:
             self.explorer.play(card)
         else:
-            self.context.notify("Play this street to its end first: then a click deals the card.")
+            self.context.notices.notify("Play this street to its end first: then a click deals the card.")
 
 
 def _note(shift: Shift, figure: float) -> tuple[QColor, str]:

@@ -9,7 +9,8 @@ from trainer.poker.cards import Board
 from trainer.poker.flops import flop_class
 from trainer.strategies.preflop.scenarios import Scenario
 from trainer.study.explore.flop_map import bettor_of, opening_line
-from trainer.ui.context import Context, SpotLine
+from trainer.ui.context import Context
+from trainer.ui.navigation import SpotLine
 from trainer.ui.pages.explore.compare_view import CompareView
 from trainer.ui.pages.explore.explorer import Explorer
 from trainer.ui.pages.explore.exports import ExportMenu
@@ -31,7 +32,7 @@ class ExplorePage(Page):
             "No spot is open",
             "Open a flop from the map, or build a spot of your own, to see why the solver bets.",
             button("Map of flops", lambda: self.show_view(MAP), role="primary"),
-            button("Build a spot", lambda: context.go("build")),
+            button("Build a spot", lambda: context.navigator.go("build")),
         )
         self._scenarios: tuple[Scenario, ...] = ()
         self._stack = QStackedWidget()
@@ -139,10 +140,10 @@ class ExplorePage(Page):
 
     def _drill(self) -> None:
         place = self.explorer.place
-        self.context.drill(place.spot, place.line, place.title, place.accuracy)
+        self.navigator.drill(place.spot, place.line, place.title, place.accuracy)
 
     def _build(self) -> None:
-        self.context.build(self.explorer.place.spot, self.explorer.title)
+        self.navigator.build(self.explorer.place.spot, self.explorer.title)
 
     def _offer_exports(self) -> None:
         if self.views.value == SPOT:

@@ -14,12 +14,14 @@ from trainer.play.hand_entry import EntryStage, HandEntry, Stakes
 from trainer.play.shorthand import LONGEST_ANSWER, answer, one_line
 from trainer.poker.errors import InputError
 from trainer.poker.played.hand import PlayedHand
+from trainer.store.settings import Settings
 from trainer.study.hands.editing import answers_of, stakes_of
 from trainer.ui import theme
-from trainer.ui.context import Context
+from trainer.ui.display import Display
 from trainer.ui.pages.hands.seats_view import SeatsView
 from trainer.ui.pages.hands.stakes_bar import StakesBar
 from trainer.ui.pages.hands.timeline import Timeline
+from trainer.ui.profile_session import ProfileSession
 from trainer.ui.widgets.basics import (
     Panel,
     button,
@@ -45,12 +47,18 @@ class EntryPanel(QWidget):
     finished = Signal(object)  # a PlayedHand to save; call `restart` once it is
     closed = Signal()
 
-    def __init__(self, context: Context, saved: PlayedHand | None = None) -> None:
+    def __init__(
+        self, display: Display, session: ProfileSession, settings: Settings, saved: PlayedHand | None = None
+    ) -> None:
         super().__init__()
         self._saved, self._retyping = saved, False
         self._answers = answers_of(saved) if saved else []
         self.entry = HandEntry(Stakes())
-        self.stakes, self.seats, self.timeline = StakesBar(context), SeatsView(), Timeline("The hand so far")
+        self.stakes, self.seats, self.timeline = (
+            StakesBar(session, settings),
+            SeatsView(),
+            Timeline("The hand so far"),
+        )
         self.question, self.hint = label(role="heading"), label(role="muted", wrap=True)
         self.box = describe(QLineEdit(maxLength=LONGEST_ANSWER), "Your answer", _EXAMPLE)
         self.message, self.guessed, self._choices = (
@@ -67,7 +75,7 @@ class EntryPanel(QWidget):
         self.box.returnPressed.connect(self._enter)
         self.box.installEventFilter(self)
         self.stakes.changed.connect(self.refresh)
-        context.display_changed.connect(self._draw)
+        display.changed.connect(self._draw)
         for keys, act in (
             ("Ctrl+S", self._save),
             ("F2", self.retype_button.click),

@@ -11,9 +11,9 @@ from trainer.poker.cards import Board, cards_text
 from trainer.study.hands.findings import KeptHand
 from trainer.study.hands.overview import status_of
 from trainer.ui import theme
-from trainer.ui.pages.hands.words import when
 from trainer.ui.widgets.basics import plain_tip
 from trainer.ui.widgets.cards import ASPECT, paint_card
+from trainer.wording.played_hand import played_at
 from trainer.wording.units import Unit
 
 _ROW, _CARD = 62, 30  # pixels high
@@ -31,7 +31,7 @@ class Listed(NamedTuple):
 def listed(kept: KeptHand, unit: Unit) -> Listed:
     hand = kept.hand
     seat = "" if hand.hero is None else str(hand.seats[hand.hero])
-    about = " · ".join(filter(None, (seat, when(hand) or hand.title, "rough" * hand.rough)))
+    about = " · ".join(filter(None, (seat, played_at(hand) or hand.title, "rough" * hand.rough)))
     cards = () if hand.hero is None else hand.players[hand.hero].cards
     return Listed(
         hand.id,

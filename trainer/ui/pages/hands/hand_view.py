@@ -18,12 +18,11 @@ from trainer.study.hands.overview import HandOverview, overview
 from trainer.ui.context import Context
 from trainer.ui.pages.hands.ranges_panel import RangesPanel
 from trainer.ui.pages.hands.timeline import Timeline
-from trainer.ui.pages.hands.words import when
 from trainer.ui.tasks import Latest
 from trainer.ui.widgets.basics import button, column, describe, label, row, scrolling
 from trainer.ui.widgets.cards import CardRow
 from trainer.ui.widgets.message import Message
-from trainer.wording.played_hand import guesses
+from trainer.wording.played_hand import guesses, played_at
 from trainer.wording.units import Unit
 
 
@@ -57,7 +56,7 @@ class HandView(QWidget):
         buttons = self.edit_button, self.delete_button, self.solve_button
         header = row(self.cards, (names, 1), self.player, *buttons, spacing=10)
         self.setLayout(column(header, self.status, (row((self._area, 1), self._ranges_area, spacing=12), 1)))
-        context.display_changed.connect(self._draw)
+        context.display.changed.connect(self._draw)
 
     def show_hand(self, kept: KeptHand) -> None:
         """The hand appears once its quick checks are done."""
@@ -73,7 +72,7 @@ class HandView(QWidget):
         self._draw_status()
 
     def _unit(self, hand: PlayedHand) -> Unit:
-        return self._context.unit.at(hand.big_blind, hand.currency)
+        return self._context.display.unit.at(hand.big_blind, hand.currency)
 
     def _take(self, shown: HandOverview) -> None:
         if self.shown is None or self.shown.kept.hand.id != shown.kept.hand.id:
@@ -89,7 +88,7 @@ class HandView(QWidget):
         self.cards.set_cards(own.cards if own and own.cards else (None, None))
         self.title.setText(hand.title)
         seat = f"{hand.seats[hand.hero or 0]!s} with {unit.text(own.stack)}" if own else ""
-        self.about.setText(" · ".join(filter(None, (seat, f"{len(hand.players)} players", when(hand)))))
+        self.about.setText(" · ".join(filter(None, (seat, f"{len(hand.players)} players", played_at(hand)))))
         self._draw_players(shown)
         self.edit_button.setVisible(hand.live)
         links = {finding.at: self._links(hand, finding) for finding in shown.kept.solved or ()}
@@ -121,9 +120,9 @@ class HandView(QWidget):
         def go(page: str) -> None:
             spot, line, combo = parse_spot(finding.spot), parse_line(finding.line), hand.combo(hand.hero or 0)
             if page == "explore":
-                self._context.explore(spot, line, hand.title, accuracy_for(spot), combo)
+                self._context.navigator.explore(spot, line, hand.title, accuracy_for(spot), combo)
             else:
-                self._context.drill(spot, line, hand.title, accuracy_for(spot))
+                self._context.navigator.drill(spot, line, hand.title, accuracy_for(spot))
 
         return [
             button("Explore", partial(go, "explore"), role="quiet", tip="See how every hand plays here"),

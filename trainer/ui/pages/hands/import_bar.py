@@ -11,11 +11,11 @@ from trainer.engine.worker import Priority
 from trainer.formats.histories.found import Found
 from trainer.formats.histories.reading import files_under, parse_hands, read_hands
 from trainer.store.hands import Hands
-from trainer.ui.context import Context
-from trainer.ui.tasks import Task
+from trainer.ui.navigation import Histories
+from trainer.ui.profile_session import ProfileSession
+from trainer.ui.tasks import Task, Tasks
 from trainer.ui.widgets.basics import button, column, describe, label, row
 from trainer.ui.widgets.dialogs import Dialog
-from trainer.ui.widgets.file_opening import Histories
 from trainer.ui.widgets.task_bar import TaskBar
 
 
@@ -24,9 +24,10 @@ class ImportBar(QWidget):
 
     imported = Signal(str)  # the id of the first hand read, if any
 
-    def __init__(self, context: Context) -> None:
+    def __init__(self, session: ProfileSession, tasks: Tasks) -> None:
         super().__init__()
-        self._context, self._tasks, self._report = context, list[Task](), ImportReport()
+        self._session, self._tasks = session, tasks
+        self._imports, self._report = list[Task](), ImportReport()
         self.progress, self.text, self._outcome = TaskBar(), label(), QWidget()
         self.progress.cancel_button.setToolTip("Stop reading; the hands read so far are kept")
         self.text.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
@@ -37,8 +38,8 @@ class ImportBar(QWidget):
         self.hide()
 
     def start(self, histories: Histories) -> None:
-        store, report = Hands(self._context.profiles.profile), ImportReport()
-        task = self._context.run(
+        store, report = Hands(self._session.profile), ImportReport()
+        task = self._tasks.run(
             lambda watch: import_hands(store, _found(histories), report, watch),
             lambda _: self._end(report, "Imported"),
             owner=self,
@@ -47,14 +48,14 @@ class ImportBar(QWidget):
             priority=Priority.BACKGROUND,  # so that a hand can be looked at meanwhile
             light=True,
         )
-        self._tasks.append(task)
-        self.progress.follow(self._tasks[0])
+        self._imports.append(task)
+        self.progress.follow(self._imports[0])
         self._outcome.hide()
         self.show()
 
     def abandon(self) -> None:
-        while self._tasks:
-            self._tasks.pop().cancel()
+        while self._imports:
+            self._imports.pop().cancel()
         self.hide()
 
     def show_skipped(self) -> Dialog:
@@ -72,13 +73,13 @@ class ImportBar(QWidget):
         return dialog
 
     def _end(self, report: ImportReport, outcome: str) -> None:
-        self._report, self._tasks = report, [task for task in self._tasks if task.active]
+        self._report, self._imports = report, [task for task in self._imports if task.active]
         only = f" ({': '.join(report.listed[0])})" if report.skipped == 1 else ""
         self.text.setText(f"{outcome}: {report.text}{only}.")
         self.why_button.setVisible(bool(report.skipped))
         self._outcome.show()
-        if self._tasks:
-            self.progress.follow(self._tasks[0])
+        if self._imports:
+            self.progress.follow(self._imports[0])
         self.imported.emit(report.first)
 
 

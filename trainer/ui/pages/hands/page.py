@@ -12,17 +12,18 @@ from trainer.store.hands import Hands
 from trainer.study.hands.editing import corrected
 from trainer.study.hands.findings import KeptHand
 from trainer.study.hands.review import why_unsolvable
-from trainer.ui.context import Context, error_text
+from trainer.ui.context import Context
+from trainer.ui.navigation import Histories
+from trainer.ui.notices import error_text
 from trainer.ui.pages.hands.entry_panel import EntryPanel
 from trainer.ui.pages.hands.hand_list import HandList, Listed, listed
 from trainer.ui.pages.hands.hand_view import HandView
 from trainer.ui.pages.hands.import_bar import ImportBar
-from trainer.ui.pages.hands.solving import SolveQueue
+from trainer.ui.pages.hands.solve_queue import SolveQueue
 from trainer.ui.pages.page import Page
 from trainer.ui.tasks import Latest
 from trainer.ui.widgets.basics import EmptyState, Segmented, button, column, label, page_layout, row
 from trainer.ui.widgets.dialogs import confirm, told_in
-from trainer.ui.widgets.file_opening import Histories, choose_files
 from trainer.ui.widgets.message import Message
 from trainer.ui.widgets.task_bar import TaskBar
 
@@ -40,9 +41,17 @@ class HandsPage(Page):
     def __init__(self, context: Context) -> None:
         super().__init__(context)
         self.current, self._limit, self._loading = "", PAGE, Latest(context.tasks, self)
-        self.list, self.view, self.entry = HandList(), HandView(context), EntryPanel(context)
+        self.list, self.view, self.entry = (
+            HandList(),
+            HandView(context),
+            EntryPanel(context.display, context.profiles, context.settings),
+        )
         self.editor: EntryPanel | None = None  # while a saved hand is being corrected
-        self.imports, self.queue, self.solving = ImportBar(context), SolveQueue(context, self), TaskBar()
+        self.imports, self.queue, self.solving = (
+            ImportBar(context.profiles, context.tasks),
+            SolveQueue(context, self),
+            TaskBar(),
+        )
         self.order = Segmented({"loss": "Most EV lost", "new": "Newest"}, "Order of the hands")
         self.count, self.message, self._queued = label(role="caption"), Message(), label(role="muted")
         self.more_button = button("Show more", self._show_more, role="quiet", tip="List more of your hands")
@@ -62,10 +71,10 @@ class HandsPage(Page):
 
     def _import_button(self) -> QPushButton:
         tip = "Hand histories from PokerStars, GGPoker or PHH. You can also paste or drop them"
-        return button("Import files…", partial(choose_files, self.context, self), tip=tip)
+        return button("Import files…", self.navigator.ask_for_files, tip=tip)
 
     def _lay_out(self) -> None:
-        folder = partial(choose_files, self.context, self, folder=True)
+        folder = partial(self.navigator.ask_for_files, folder=True)
         folder_button = button("Import a folder…", folder, tip="Every hand history in it, at any depth")
         header = (self._import_button(), folder_button, self.enter_button)
         layout = page_layout(self, "Hands", "What your real decisions cost", *header)
@@ -94,7 +103,7 @@ class HandsPage(Page):
         self.queue.started.connect(self.solving.follow)
         self.queue.changed.connect(self._show_queue)
         self.queue.solved.connect(self.reload)
-        self.context.display_changed.connect(self.reload)
+        self.context.display.changed.connect(self.reload)
         self.context.profiles.switched.connect(self._let_go)
         QShortcut(QKeySequence.StandardKey.New, self, self.enter_hand)
         self._show_queue()
@@ -118,7 +127,7 @@ class HandsPage(Page):
             store, limit, context = self.store, self._limit, self.context
             read = store.costliest if self.order.value == "loss" else store.newest
             self._loading.run(
-                lambda _: ([listed(kept, context.unit) for kept in read(limit)], len(store)),
+                lambda _: ([listed(kept, context.display.unit) for kept in read(limit)], len(store)),
                 self._show_list,
                 on_error=lambda error: self.message.tell(error_text(error)),
                 light=True,
@@ -159,7 +168,9 @@ class HandsPage(Page):
     def _edit(self) -> None:
         """In a panel of its own, so that a new hand that is half typed stays."""
         if self.view.shown:
-            self.editor = EntryPanel(self.context, self.view.shown.kept.hand)
+            self.editor = EntryPanel(
+                self.context.display, self.context.profiles, self.context.settings, self.view.shown.kept.hand
+            )
             self.editor.finished.connect(self._correct)
             self.editor.closed.connect(self._browse)
             self._stack.addWidget(self.editor)
@@ -177,18 +188,16 @@ class HandsPage(Page):
 
     def _imported(self, first: str) -> None:
         self.current = first or self.current
-        self.context.announce("hands")
         self.reload()
 
     def _add(self, hand: PlayedHand) -> None:
         try:
             self.store.add([hand])
         except InputError as error:  # the entry stays as it was typed
-            self.context.show_error(error)
+            self.context.notices.show_error(error)
             return
         self.entry.restart()
         self.current = hand.id
-        self.context.announce("hands")
         self._browse()
         self.queue.add([] if why_unsolvable(hand) else [hand.id])
 
@@ -198,13 +207,15 @@ class HandsPage(Page):
             kept = corrected(before, hand)
             self.store.save(kept)
         except InputError as error:  # the entry stays as it was typed
-            self.context.show_error(error)
+            self.context.notices.show_error(error)
             return
         self.current = hand.id
         self._browse()
         if kept != before:
             if before.solved:
-                self.context.notify("Saved. Progress keeps the answers that were graded before this change.")
+                self.context.notices.notify(
+                    "Saved. Progress keeps the answers that were graded before this change."
+                )
             self.queue.drop(hand.id)
             self.queue.add([] if why_unsolvable(hand) else [hand.id])
 
@@ -226,14 +237,14 @@ class HandsPage(Page):
     def _solve_all(self) -> None:
         with told_in(self.message):
             ids = (kept.hand.id for kept in self.store.unsolved() if not why_unsolvable(kept.hand))
-            self.context.run(
+            self.context.tasks.run(
                 lambda _: list(islice(ids, MOST_QUEUED)), self._queue_all, owner=self, light=True
             )
 
     def _queue_all(self, ids: list[str]) -> None:
         self.queue.add(ids)
         if not ids:
-            self.context.notify("Every hand that can be solved has been.", "good")
+            self.context.notices.notify("Every hand that can be solved has been.", "good")
 
     def _ask_to_delete(self) -> None:
         if self.view.shown:
@@ -247,7 +258,6 @@ class HandsPage(Page):
             self.queue.drop(hand.id)
             self.store.delete(hand.id)
             self.current = ""
-            self.context.announce("hands")
             self.reload()
 
     def _let_go(self) -> None:

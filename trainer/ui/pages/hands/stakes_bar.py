@@ -8,16 +8,18 @@ from trainer.play.hand_entry import Stakes, live_rake
 from trainer.poker.seats import Seat
 from trainer.poker.sizes import amount_text
 from trainer.store.preflop import UserGames
-from trainer.ui.context import Context
+from trainer.store.settings import Settings
+from trainer.ui.profile_session import ProfileSession
 from trainer.ui.widgets.basics import describe, label, row
 
 
 class StakesBar(QWidget):
     changed = Signal()
 
-    def __init__(self, context: Context) -> None:
+    def __init__(self, session: ProfileSession, settings: Settings) -> None:
         super().__init__()
-        self._context, settings = context, context.settings
+        self._session, self._settings = session, settings
+        settings = settings
         self.small = _amount_box(settings.get("hands.small_blind", "1"), "Small blind")
         self.big = _amount_box(settings.get("hands.big_blind", "2"), "Big blind")
         self.straddle = _amount_box("", "Straddle")
@@ -37,7 +39,7 @@ class StakesBar(QWidget):
     def stakes(self) -> Stakes:
         """Raises InputError."""
         big_blind = parse_amount(self.big.text(), "the big blind")
-        games = UserGames(self._context.profiles.profile).games()
+        games = UserGames(self._session.profile).games()
         return Stakes(
             small_blind=parse_amount(self.small.text(), "the small blind"),
             big_blind=big_blind,
@@ -55,9 +57,9 @@ class StakesBar(QWidget):
         self.players.setValue(stakes.players)
 
     def remember(self) -> None:
-        self._context.settings.set("hands.small_blind", self.small.text())
-        self._context.settings.set("hands.big_blind", self.big.text())
-        self._context.settings.set("hands.players", self.players.value())
+        self._settings.set("hands.small_blind", self.small.text())
+        self._settings.set("hands.big_blind", self.big.text())
+        self._settings.set("hands.players", self.players.value())
 
 
 def _amount_box(text: str, name: str) -> QLineEdit:

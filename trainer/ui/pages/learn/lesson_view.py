@@ -120,7 +120,7 @@ class LessonView(QWidget):
         if self.lesson and self.step.drill:
             drill = closing_drill(self.lesson, self.step.drill)
             self._finish()
-            self._context.go("drill", drill)
+            self._context.navigator.go("drill", drill)
         else:
             self._move(1)
 

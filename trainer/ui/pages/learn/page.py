@@ -6,7 +6,8 @@ from PySide6.QtWidgets import QStackedLayout, QStackedWidget, QWidget
 
 from trainer.poker.errors import InputError
 from trainer.study.course.lessons import Lesson, lesson
-from trainer.ui.context import Context, TermLink
+from trainer.ui.context import Context
+from trainer.ui.navigation import TermLink
 from trainer.ui.pages.learn.contents import Contents, LabList
 from trainer.ui.pages.learn.glossary_view import GlossaryView
 from trainer.ui.pages.learn.lesson_view import LessonView
@@ -82,12 +83,8 @@ class LearnPage(Page):
         self.show_shelf(self.tabs.value)
 
     def _complete(self, finished: Lesson) -> None:
-        try:
+        with self.context.notices.reporting():
             self.context.profiles.profile.complete_lesson(finished.id)
-        except InputError as error:
-            self.context.show_error(error)
-        else:
-            self.context.announce("lessons")
         self._refresh()
         self.show_shelf("lessons")
 
@@ -101,4 +98,4 @@ class LearnPage(Page):
             self.contents.show_done(self.context.profiles.profile.completed_lessons())
         except InputError as error:
             self.contents.show_done(set())
-            self.context.show_error(error)
+            self.context.notices.show_error(error)

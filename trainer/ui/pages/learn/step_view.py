@@ -9,7 +9,7 @@ from trainer.study.course.blocks import Block, Cards, DrillCall, LabCall, Predic
 from trainer.study.course.steps import LessonStep
 from trainer.ui.context import Context
 from trainer.ui.pages.learn.block_views import CardsView, PredictionView, ProseView
-from trainer.ui.pages.learn.waiting import Waiting
+from trainer.ui.pages.learn.decision_bar import DecisionBar
 from trainer.ui.widgets.basics import column, label, row, scrolling
 
 READING_WIDTH, LAB_WIDTH = 820, 1200
@@ -25,7 +25,7 @@ class StepView(QWidget):
         self.loaded = False
         self.views: list[QWidget] = []
         self.drill: DrillCall | None = None
-        self.waiting = Waiting(context)
+        self.waiting = DecisionBar(context)
         self._blocks = column(label(step.title, "title"), self.waiting, spacing=14)
         sheet, body = QWidget(), QWidget()
         sheet.setLayout(column(self._blocks, None))

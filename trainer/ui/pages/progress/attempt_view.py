@@ -6,7 +6,8 @@ from trainer.poker.cards import combo_cards
 from trainer.study.attempt import Attempt
 from trainer.study.progress.attempt_words import Recall, frequency_text, recall
 from trainer.ui import theme
-from trainer.ui.context import Context
+from trainer.ui.display import Display
+from trainer.ui.navigation import Navigator
 from trainer.ui.widgets.basics import Panel, button, clear_layout, column, describe, label, row, scrolling
 from trainer.ui.widgets.cards import CardRow
 from trainer.ui.widgets.glossary import TermLabel
@@ -15,9 +16,9 @@ _GRADE_ROLES = {"inaccuracy": "warn", "mistake": "bad", "blunder": "bad"}
 
 
 class AttemptView(Panel):
-    def __init__(self, context: Context) -> None:
+    def __init__(self, display: Display, navigator: Navigator) -> None:
         super().__init__()
-        self._context = context
+        self._display, self._navigator = display, navigator
         self.attempt: Attempt | None = None
         self._parts, holder = column(spacing=12), QWidget()
         holder.setLayout(self._parts)
@@ -26,7 +27,7 @@ class AttemptView(Panel):
         self.body.addWidget(scrolling(holder), 1)
         self.body.addLayout(row(self.explore, self.drill))
         self.setAccessibleName("The open answer")
-        context.display_changed.connect(self._redraw)
+        display.changed.connect(self._redraw)
         self._redraw()
 
     def show_attempt(self, attempt: Attempt | None) -> None:
@@ -39,7 +40,7 @@ class AttemptView(Panel):
         if attempt is None:
             self._parts.addWidget(label("No answers to show here yet.", "muted", wrap=True))
         else:
-            told = recall(attempt, self._context.unit.at(attempt.big_blind))
+            told = recall(attempt, self._display.unit.at(attempt.big_blind))
             self._fill(attempt, told)
             situation = told.situation
         self._parts.addStretch(1)
@@ -77,14 +78,16 @@ class AttemptView(Panel):
                 grid.addWidget(label(frequency_text(attempt.frequencies[at]), role), at, 2)
             if attempt.evs:
                 grid.addWidget(
-                    label(f"EV {self._context.unit.at(attempt.big_blind).text(attempt.evs[at])}", role), at, 3
+                    label(f"EV {self._display.unit.at(attempt.big_blind).text(attempt.evs[at])}", role),
+                    at,
+                    3,
                 )
         return grid
 
     def _explore(self) -> None:
         if self.attempt and self.attempt.spot:
-            self._context.explore(self.attempt.spot, self.attempt.line, "A past answer")
+            self._navigator.explore(self.attempt.spot, self.attempt.line, "A past answer")
 
     def _drill(self) -> None:
         if self.attempt and self.attempt.spot:
-            self._context.drill(self.attempt.spot, self.attempt.line, "A past answer")
+            self._navigator.drill(self.attempt.spot, self.attempt.line, "A past answer")

@@ -11,7 +11,8 @@ from trainer.study.answer import Answer
 from trainer.study.attempt import AttemptKind
 from trainer.study.progress.attempt_words import HEADINGS, cells
 from trainer.ui import theme
-from trainer.ui.context import Context
+from trainer.ui.display import Display
+from trainer.ui.navigation import Navigator
 from trainer.ui.pages.progress.attempt_view import AttemptView
 from trainer.ui.profile_session import ProfileSession
 from trainer.ui.widgets.basics import column, describe, plain_tip, row
@@ -84,11 +85,11 @@ class AnswerTable(QAbstractTableModel):
 class History(QWidget):
     failed = Signal(object)
 
-    def __init__(self, context: Context) -> None:
+    def __init__(self, display: Display, navigator: Navigator, session: ProfileSession) -> None:
         super().__init__()
-        self._session, self._kind = context.profiles, AttemptKind.EQUILIBRIUM
+        self._session, self._kind = session, AttemptKind.EQUILIBRIUM
         self._stale = True
-        self.model, self.view = AnswerTable(self._session, self), AttemptView(context)
+        self.model, self.view = AnswerTable(self._session, self), AttemptView(display, navigator)
         self.mistakes = describe(
             QCheckBox("Wrong answers only"), "Wrong answers only", "Hide the correct ones"
         )

@@ -8,7 +8,7 @@ from trainer.study.progress.leaks import Leak, no_leaks_text
 from trainer.study.progress.plan import time_text
 from trainer.study.progress.report import ProgressReport, figure_text
 from trainer.study.progress.standing import Standing
-from trainer.ui.context import Context
+from trainer.ui.navigation import Navigator
 from trainer.ui.pages.progress.trend import TrendPanel
 from trainer.ui.widgets.basics import Panel, button, clear_layout, column, describe, label, row, scrolling
 
@@ -26,9 +26,9 @@ class FigureTile(Panel):
 
 
 class LeaksPanel(Panel):
-    def __init__(self, context: Context) -> None:
+    def __init__(self, navigator: Navigator) -> None:
         super().__init__("Your costliest leaks")
-        self._context = context
+        self._navigator = navigator
         self.buttons: list[QPushButton] = []
         self._rows, holder = column(spacing=14), QWidget()
         holder.setLayout(self._rows)
@@ -44,7 +44,7 @@ class LeaksPanel(Panel):
         self._rows.addStretch(1)
 
     def _add(self, leak: Leak) -> QPushButton:
-        drill = button("Drill", partial(self._context.go, "drill", leak.drill))
+        drill = button("Drill", partial(self._navigator.go, "drill", leak.drill))
         describe(drill, f"Drill: {leak.text}", "Practise this kind of decision")
         words = column(
             label(leak.text, "strong", wrap=True), label(leak.evidence, "caption", wrap=True), spacing=2
@@ -54,7 +54,7 @@ class LeaksPanel(Panel):
 
 
 class OverviewPanel(QWidget):
-    def __init__(self, context: Context) -> None:
+    def __init__(self, navigator: Navigator) -> None:
         super().__init__()
         self.lost = FigureTile(
             "EV lost per decision",
@@ -65,7 +65,7 @@ class OverviewPanel(QWidget):
         self.seconds = FigureTile("Answer time", "The mean, with no answer counted as more than a minute")
         self.hours = FigureTile("Studied", "Active time only: the clock stops when you leave the keyboard")
         self.streak = FigureTile("Streak", "Days in a row with an answer, or a minute of study")
-        self.trend, self.leaks, placement = TrendPanel(), LeaksPanel(context), Panel("Placement drill")
+        self.trend, self.leaks, placement = TrendPanel(), LeaksPanel(navigator), Panel("Placement drill")
         self.verdict = label(role="muted", wrap=True)
         placement.body.addWidget(self.verdict)
         figures = row(

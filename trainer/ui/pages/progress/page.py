@@ -16,9 +16,9 @@ from trainer.ui.pages.progress.history import History
 from trainer.ui.pages.progress.overview import OverviewPanel
 from trainer.ui.tasks import Latest
 from trainer.ui.widgets.basics import EmptyState, Segmented, button, describe, page_layout
-from trainer.ui.widgets.profiles.chores import Chores
+from trainer.ui.widgets.profiles.backup_bar import BackupBar
 from trainer.ui.widgets.profiles.menu import ProfileButton
-from trainer.ui.widgets.profiles.trouble import Trouble
+from trainer.ui.widgets.profiles.unreadable import UnreadableProfile
 from trainer.ui.widgets.trip_sheet.dialog import open_sheet
 
 _PERIODS = {"all": "All time", "30": "30 days", "7": "7 days"}
@@ -35,17 +35,27 @@ class ProgressPage(Page):
         self.kind = describe(QComboBox(), "Kind of answer", "Each kind is scored apart from the others")
         for kind, text in KIND_LABELS.items():
             self.kind.addItem(text, kind.value)
-        self.period, self.chores = Segmented(_PERIODS, "Period"), Chores(context)
-        self.overview, self.breakdowns, self.history = OverviewPanel(context), Breakdowns(), History(context)
-        self.tabs, self.trouble = describe(QTabWidget(), "Views"), Trouble(self.chores, self.refresh)
+        self.period, self.chores = (
+            Segmented(_PERIODS, "Period"),
+            BackupBar(context.notices, context.profiles, context.tasks),
+        )
+        self.overview, self.breakdowns, self.history = (
+            OverviewPanel(context.navigator),
+            Breakdowns(),
+            History(context.display, context.navigator, context.profiles),
+        )
+        self.tabs, self.trouble = (
+            describe(QTabWidget(), "Views"),
+            UnreadableProfile(self.chores, self.refresh),
+        )
         self.empty = EmptyState(
             "No answers yet",
             "Answer a few hands, and this page shows what you lose per decision, whether that is falling, "
             "and which habits cost you most.",
-            button("Go to today's plan", lambda: context.go("today"), role="primary"),
+            button("Go to today's plan", lambda: context.navigator.go("today"), role="primary"),
         )
         self.sheet = button("Trip sheet", self._open_sheet, tip="One page to print and take along")
-        self.profile_button = ProfileButton(context, self.chores)
+        self.profile_button = ProfileButton(context.notices, context.profiles, self.chores)
         self._lay_out()
         self.kind.activated.connect(self._choose_kind)
         self.tabs.currentChanged.connect(self._offer_period)
@@ -107,4 +117,4 @@ class ProgressPage(Page):
             self.refresh()
 
     def _open_sheet(self) -> None:
-        open_sheet(self.context, self)
+        open_sheet(self.context.notices, self.context.profiles, self)

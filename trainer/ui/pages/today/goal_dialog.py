@@ -9,24 +9,21 @@ from PySide6.QtWidgets import (
     QCalendarWidget,
     QCheckBox,
     QDateEdit,
-    QDialog,
     QFormLayout,
     QSpinBox,
     QToolButton,
     QWidget,
 )
 
-from trainer.poker.errors import InputError
 from trainer.store.overview import save_goal
 from trainer.study.course.lessons import lessons
 from trainer.study.progress.goal import FEWEST_HOURS, MOST_HOURS, Goal
 from trainer.study.progress.plan import plan_for
 from trainer.study.progress.standing import Standing
 from trainer.ui import theme
-from trainer.ui.context import error_text
 from trainer.ui.profile_session import ProfileSession
 from trainer.ui.widgets.basics import button, column, describe, label, row
-from trainer.ui.widgets.message import Message
+from trainer.ui.widgets.dialogs import Dialog, told_in
 
 _OFFERED = timedelta(days=25)
 
@@ -52,9 +49,9 @@ def _restyle(calendar: QCalendarWidget) -> None:
     calendar.setMinimumSize(276, 240)
 
 
-class GoalDialog(QDialog):
+class GoalDialog(Dialog):
     def __init__(self, parent: QWidget, session: ProfileSession, standing: Standing) -> None:
-        super().__init__(parent)
+        super().__init__("Your trip", parent)
         self._session, self._standing = session, standing
         goal, today = standing.goal, standing.today
         self.trip = QDateEdit()
@@ -65,7 +62,7 @@ class GoalDialog(QDialog):
         self.trip.setDate(_qt_date(goal.trip if goal.trip and goal.trip >= today else today + _OFFERED))
         self.hours = QSpinBox(minimum=FEWEST_HOURS, maximum=MOST_HOURS, value=round(goal.hours), suffix=" h")
         self.undated, self.afresh = QCheckBox("I have no date yet"), QCheckBox("Count the hours from today")
-        self.outlook, self.problem = label(role="muted", wrap=True), Message()
+        self.outlook = label(role="muted", wrap=True)
         self.save = button("Save", self._save, role="primary")
         self._lay_out()
         for signal in (
@@ -100,9 +97,7 @@ class GoalDialog(QDialog):
         self.save.setDefault(True)
         buttons = row(None, button("Cancel", self.reject), self.save)
         heading = label("Your trip", "heading")
-        self.setLayout(column(heading, form, self.outlook, self.problem, buttons, spacing=12, margin=18))
-        self.setWindowTitle("Your trip")
-        self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+        self.setLayout(column(heading, form, self.outlook, self.message, buttons, spacing=12, margin=18))
 
     def _preview(self) -> None:
         self.trip.setEnabled(not self.undated.isChecked())
@@ -110,9 +105,6 @@ class GoalDialog(QDialog):
         self.outlook.setText(plan_for(standing, lessons()).outlook)
 
     def _save(self) -> None:
-        try:
+        with told_in(self.message):
             save_goal(self._session.profile, self.goal)
-        except InputError as error:
-            self.problem.tell(error_text(error))
-        else:
             self.accept()

@@ -12,14 +12,15 @@ from trainer.study.drill.spec import DrillSpec
 from trainer.study.progress.plan import Plan, plan_for
 from trainer.ui.context import Context
 from trainer.ui.pages.page import Page
+from trainer.ui.pages.today.auto_backup import AutoBackup
 from trainer.ui.pages.today.goal_dialog import GoalDialog
 from trainer.ui.pages.today.steps import NextUp, StepList
 from trainer.ui.pages.today.summary import ResultsPanel, TripPanel
+from trainer.ui.pages.today.time_keeping import Timekeeper
 from trainer.ui.widgets.basics import column, page_layout, row
-from trainer.ui.widgets.profiles.chores import Chores
-from trainer.ui.widgets.profiles.keeper import AutoBackup, Timekeeper
+from trainer.ui.widgets.profiles.backup_bar import BackupBar
 from trainer.ui.widgets.profiles.menu import ProfileButton
-from trainer.ui.widgets.profiles.trouble import Trouble
+from trainer.ui.widgets.profiles.unreadable import UnreadableProfile
 
 
 class TodayPage(Page):
@@ -29,14 +30,20 @@ class TodayPage(Page):
         super().__init__(context)
         self.plan: Plan | None = None
         self._session = context.profiles
-        self.timekeeper, self.auto_backup = Timekeeper(context, self), AutoBackup(context, self)
-        self.chores = Chores(context)
+        self.timekeeper, self.auto_backup = (
+            Timekeeper(context.navigator, context.profiles, self),
+            AutoBackup(context.profiles, context.tasks, self),
+        )
+        self.chores = BackupBar(context.notices, context.profiles, context.tasks)
         self.profile_button, self.trouble = (
-            ProfileButton(context, self.chores),
-            Trouble(self.chores, self.refresh),
+            ProfileButton(context.notices, context.profiles, self.chores),
+            UnreadableProfile(self.chores, self.refresh),
         )
         self.next_up, self.steps = NextUp(self._start), StepList(self._start)
-        self.trip, self.results = TripPanel(self._edit_goal), ResultsPanel(context)
+        self.trip, self.results = (
+            TripPanel(self._edit_goal),
+            ResultsPanel(context.navigator, context.notices, context.profiles),
+        )
         self._body, self._stack = QWidget(), QStackedWidget()
         left = column(self.next_up, (self.steps, 1), spacing=12)
         self._body.setLayout(
@@ -83,7 +90,7 @@ class TodayPage(Page):
             self.refresh()
 
     def _start(self, what: DrillSpec | Lesson) -> None:
-        self.context.go("learn" if isinstance(what, Lesson) else "drill", what)
+        self.navigator.go("learn" if isinstance(what, Lesson) else "drill", what)
 
     def _edit_goal(self) -> None:
         if self.plan:

@@ -6,8 +6,10 @@ from PySide6.QtWidgets import QGridLayout, QLabel, QProgressBar, QVBoxLayout
 
 from trainer.study.progress.activity import Activity
 from trainer.study.progress.plan import Plan, time_text
-from trainer.ui.context import Context
+from trainer.ui.navigation import Navigator
+from trainer.ui.notices import Notices
 from trainer.ui.pages.today.recent_days import RecentDays
+from trainer.ui.profile_session import ProfileSession
 from trainer.ui.widgets.basics import Panel, button, clear_layout, column, describe, label, row
 
 _SHARES = {
@@ -58,9 +60,9 @@ class TripPanel(Panel):
 
 
 class ResultsPanel(Panel):
-    def __init__(self, context: Context) -> None:
+    def __init__(self, navigator: Navigator, notices: Notices, session: ProfileSession) -> None:
         super().__init__("Is it working?")
-        self._context = context
+        self._notices, self._session = notices, session
         self.streak, self.decisions, self.due = (label(role="big") for _ in range(3))
         self.verdict, self.days = label(role="muted", wrap=True), RecentDays()
         self._decisions_word, self._due_word = label(role="caption"), label(role="caption")
@@ -71,7 +73,7 @@ class ResultsPanel(Panel):
             _figure(self.due, self._due_word, "Past mistakes that are ready to come back"),
         )
         progress = button(
-            "See progress", lambda: context.go("progress"), tip="Scores, leaks and past answers"
+            "See progress", lambda: navigator.go("progress"), tip="Scores, leaks and past answers"
         )
         self.sheet = button("Trip sheet", self._open_sheet, tip="One page to print and take along")
         self.body.addLayout(
@@ -93,7 +95,7 @@ class ResultsPanel(Panel):
             open_sheet,  # printing is slow to load, and seldom needed
         )
 
-        open_sheet(self._context, self)
+        open_sheet(self._notices, self._session, self)
 
 
 def _figure(value: QLabel, caption: QLabel, tip: str) -> QVBoxLayout:

@@ -6,17 +6,17 @@ from pathlib import Path
 from PySide6.QtCore import QLocale, QRectF, Qt
 from PySide6.QtGui import QPageSize, QPainter, QPaintEvent, QPixmap
 from PySide6.QtPrintSupport import QPrintDialog, QPrinter
-from PySide6.QtWidgets import QComboBox, QDialog, QFileDialog, QWidget
+from PySide6.QtWidgets import QComboBox, QFileDialog, QWidget
 
-from trainer.poker.errors import InputError
 from trainer.store.files import write_atomically
 from trainer.store.overview import load_standing
 from trainer.store.preflop import UserCharts, UserGames
 from trainer.study.attempt import local_now
 from trainer.study.progress.sheet import Sheet, sheet_for
-from trainer.ui.context import Context, error_text
+from trainer.ui.notices import Notices
+from trainer.ui.profile_session import ProfileSession
 from trainer.ui.widgets.basics import Segmented, button, column, describe, label, row, scrolling
-from trainer.ui.widgets.message import Message
+from trainer.ui.widgets.dialogs import Dialog, told_in
 from trainer.ui.widgets.trip_sheet.drawing import HEIGHT, WIDTH, paint_part, parts_of, pdf_of, print_sheet
 from trainer.ui.widgets.turns import Turns
 
@@ -24,14 +24,11 @@ _PAPERS = {"A4": QPageSize.PageSizeId.A4, "Letter": QPageSize.PageSizeId.Letter}
 _SCALE, _MARGIN = 0.52, 26
 
 
-def open_sheet(context: Context, parent: QWidget) -> None:
-    try:
-        profile = context.profiles.profile
+def open_sheet(notices: Notices, session: ProfileSession, parent: QWidget) -> None:
+    with notices.reporting():
+        profile = session.profile
         book, leaks = UserCharts(profile).book(), load_standing(profile, local_now()).leaks
         sheets = [sheet_for(profile.name, game, book, leaks) for game in UserGames(profile).games()]
-    except InputError as error:
-        context.show_error(error)
-    else:
         SheetDialog(parent, sheets).open()
 
 
@@ -70,9 +67,9 @@ class Preview(QWidget):
             self.update()
 
 
-class SheetDialog(QDialog):
+class SheetDialog(Dialog):
     def __init__(self, parent: QWidget, sheets: Sequence[Sheet]) -> None:
-        super().__init__(parent)
+        super().__init__("Trip sheet", parent)
         self._sheets = sheets
         self.game = describe(QComboBox(), "Game", "The game whose charts and sizes go on the sheet")
         self.game.addItems([sheet.game for sheet in sheets])
@@ -80,7 +77,7 @@ class SheetDialog(QDialog):
         self.paper = Segmented({paper: paper for paper in _PAPERS}, "Paper")
         if QLocale().measurementSystem() == QLocale.MeasurementSystem.ImperialUSSystem:
             self.paper.set_value("Letter")
-        self.preview, self.news = Preview(self._sheets[0]), Message()
+        self.preview = Preview(self._sheets[0])
         self.save = button("Save as PDF…", self._save, role="primary", tip="Write the page to a PDF file")
         self.print = button("Print…", self._print, tip="Send the page to a printer")
         self.save.setDefault(True)
@@ -93,9 +90,7 @@ class SheetDialog(QDialog):
             self.save,
             button("Close", self.reject),
         )
-        self.setLayout(column(top, self.news, (scrolling(self.preview), 1), margin=14))
-        self.setWindowTitle("Trip sheet")
-        self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+        self.setLayout(column(top, self.message, (scrolling(self.preview), 1), margin=14))
         self.resize(self.preview.width() + 42, parent.window().height() - 50)
 
     def _choose_game(self, index: int) -> None:
@@ -106,18 +101,13 @@ class SheetDialog(QDialog):
         chosen, _ = QFileDialog.getSaveFileName(self, "Save the trip sheet", offered, "PDF files (*.pdf)")
         if not chosen:
             return
-        try:
+        with told_in(self.message):
             write_atomically(Path(chosen), pdf_of(self.preview.sheet, QPageSize(_PAPERS[self.paper.value])))
-        except (InputError, OSError) as error:
-            self.news.tell(error_text(error))
-        else:
-            self.news.tell(f"Saved to {chosen}", "good")
+            self.message.tell(f"Saved to {chosen}", "good")
 
     def _print(self) -> None:
         printer = QPrinter(QPrinter.PrinterMode.HighResolution)
         printer.setPageSize(_PAPERS[self.paper.value])
         if QPrintDialog(printer, self).exec():
-            try:
+            with told_in(self.message):
                 print_sheet(self.preview.sheet, printer)
-            except InputError as error:
-                self.news.tell(error_text(error))

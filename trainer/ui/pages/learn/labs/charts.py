@@ -24,7 +24,7 @@ class ChartsLab(Lab):
             self._book = UserCharts(self.context.profiles.profile).book()
         except InputError as error:
             self._book = shipped_charts()
-            self.context.show_error(error)
+            self.context.notices.show_error(error)
         self.facing = Segmented({facing: facing.label for facing in FACINGS}, "What has happened")
         self.facing.chosen.connect(self.redraw)
         self.seat = Dial("Your seat", Seat, Seat.UTG, lambda seat: Seat(int(seat)).place, self.redraw)

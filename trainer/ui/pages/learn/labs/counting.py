@@ -145,7 +145,9 @@ class CrowdLab(Lab):
     def refresh(self) -> None:
         hand, flop = parse_cards(self.hands.value), parse_cards(CROWD_FLOP)
         self._hand.set_cards(hand)
-        self.waiting.run(lambda _: counting.equity_in_a_crowd(hand, flop, MOST_OPPONENTS), self._take, True)
+        self.waiting.run(
+            lambda _: counting.equity_in_a_crowd(hand, flop, MOST_OPPONENTS), self._take, light=True
+        )
 
     def redraw(self) -> None:
         if not self._shares:

@@ -7,7 +7,7 @@ from PySide6.QtWidgets import QLayout
 
 from trainer.ui import theme
 from trainer.ui.context import Context
-from trainer.ui.pages.learn.waiting import Waiting
+from trainer.ui.pages.learn.decision_bar import DecisionBar
 from trainer.ui.widgets.basics import Panel
 
 
@@ -17,7 +17,7 @@ class Lab(Panel):
     def __init__(self, context: Context, options: Mapping[str, Any]) -> None:
         super().__init__()
         self.context, self.options = context, options
-        self.waiting = Waiting(context)
+        self.waiting = DecisionBar(context)
         self.setAccessibleName("Lab")
         self.body.addLayout(self.build())
         self.body.addWidget(self.waiting)

@@ -13,7 +13,7 @@ from trainer.poker.spot import LARGEST_AMOUNT
 from trainer.study.course.session_sums import DrawingCall, house_take, silent_ruling
 from trainer.study.course.steps import dollars, fixed_percent
 from trainer.ui import theme
-from trainer.ui.context import error_text
+from trainer.ui.notices import error_text
 from trainer.ui.pages.learn.labs.controls import Dial, Figures, lab_plot, mark, side
 from trainer.ui.pages.learn.labs.lab import Lab
 from trainer.ui.widgets.basics import button, column, describe, label, row

@@ -103,7 +103,7 @@ class ToyLab(Lab):
         self.redraw()
 
     def _explore(self) -> None:
-        self.context.explore(self.toy.spot, self.toy.line, "Toy game", FINE_ACCURACY)
+        self.context.navigator.explore(self.toy.spot, self.toy.line, "Toy game", FINE_ACCURACY)
 
 
 class ExploiterLab(Lab):

@@ -93,7 +93,7 @@ class ViewsLab(Lab):
 
     def _explore(self) -> None:
         wanted = self.place()
-        self.context.explore(wanted.spot, wanted.line, accuracy=wanted.accuracy)
+        self.context.navigator.explore(wanted.spot, wanted.line, accuracy=wanted.accuracy)
 
 
 class StrategyLab(ViewsLab):

@@ -15,18 +15,10 @@ from trainer.poker.errors import InputError
 from trainer.poker.ranges import Range
 from trainer.store.packs import is_pack
 from trainer.ui.context import Context
-from trainer.ui.widgets.library.dialog import add_pack
+from trainer.ui.navigation import Histories
 
 _FOLDER = "open.folder"
 _MOST_NOTES = 12
-
-
-@dataclass(frozen=True, slots=True)
-class Histories:
-    """Hand histories for the Hands page to import: files and folders, or pasted text."""
-
-    paths: tuple[Path, ...] = ()
-    text: str = ""
 
 
 @dataclass(frozen=True, slots=True)
@@ -53,11 +45,11 @@ def choose_files(context: Context, parent: QWidget, *, folder: bool = False) -> 
 
 def open_paths(context: Context, paths: Sequence[Path]) -> None:
     if paths:
-        context.run(lambda _: _read_paths(paths), partial(_deliver, context), owner=context, light=True)
+        context.tasks.run(lambda _: _read_paths(paths), partial(_deliver, context), owner=context, light=True)
 
 
 def open_text(context: Context, text: str) -> None:
-    context.run(lambda _: _read_pasted(text), partial(_deliver, context), owner=context, light=True)
+    context.tasks.run(lambda _: _read_pasted(text), partial(_deliver, context), owner=context, light=True)
 
 
 def _read_paths(paths: Sequence[Path]) -> Histories | _Read | list[Path]:
@@ -86,16 +78,18 @@ def _read(text: str, title: str, name: str) -> _Read:
 
 def _deliver(context: Context, opened: Histories | _Read | list[Path]) -> None:
     if isinstance(opened, Histories):
-        context.go("hands", opened)
+        context.navigator.go("hands", opened)
     elif isinstance(opened, list):
+        from trainer.ui.pages.build.library_dialog import add_pack  # late, since Build is slow to import
+
         for path in opened:
             add_pack(context, path)
     elif isinstance(opened.content, Range):
-        context.go("build", opened.content)
+        context.navigator.go("build", opened.content)
         if opened.notes:
-            context.notify(". ".join(opened.notes))
+            context.notices.notify(". ".join(opened.notes))
     else:
-        context.build(opened.content.spot, opened.title)
+        context.navigator.build(opened.content.spot, opened.title)
         if opened.notes:
             _show_notes(opened.notes)
 

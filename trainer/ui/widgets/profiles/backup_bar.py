@@ -11,18 +11,21 @@ from trainer.solver.watch import Watch
 from trainer.store import backup
 from trainer.store.export import export_csv
 from trainer.study.attempt import local_now
-from trainer.ui.context import Context
+from trainer.ui.notices import Notices
+from trainer.ui.profile_session import ProfileSession
+from trainer.ui.tasks import Tasks
 from trainer.ui.widgets.task_bar import TaskBar
 
 _BACKUPS = f"Bluffcatcher backups (*{backup.SUFFIX} *.sqlite);;All files (*)"
 
 
-class Chores(TaskBar):
+class BackupBar(TaskBar):
     """Runs one at a time, and shows how far it has come."""
 
-    def __init__(self, context: Context) -> None:
-        super().__init__()
-        self._context, self._session = context, context.profiles
+    def __init__(self, notices: Notices, session: ProfileSession, tasks: Tasks) -> None:
+        super().__init__(tasks)
+        self._notices = notices
+        self._session = session
         self._profiles = self._session.profiles
 
     def back_up(self) -> None:
@@ -30,14 +33,14 @@ class Chores(TaskBar):
             name = self._session.name
             self._run(
                 lambda _: backup.back_up(self._profiles, name, target),
-                lambda _: self._context.notify(f"Backed up to {target}", "good"),
+                lambda _: self._notices.notify(f"Backed up to {target}", "good"),
             )
 
     def export(self) -> None:
         if target := self._ask_target("Export answers", ".csv", "CSV files (*.csv)"):
             self._run(
                 partial(export_csv, self._profiles, self._session.name, target),
-                lambda count: self._context.notify(f"Exported {count:,} answers to {target}", "good"),
+                lambda count: self._notices.notify(f"Exported {count:,} answers to {target}", "good"),
             )
 
     def restore(self) -> None:
@@ -62,12 +65,12 @@ class Chores(TaskBar):
         return Path(chosen) if chosen else None
 
     def _run(self, work: Callable[[Watch], Any], on_done: Callable[[Any], object], **options: Any) -> None:
-        if not self.isHidden():
-            self._context.notify("Wait for the work in progress to end, or cancel it")
+        if self.active:
+            self._notices.notify("Wait for the work in progress to end, or cancel it")
             return
         self._session.settling.emit()
-        self.follow(self._context.run(work, on_done, owner=self, light=True, **options))
+        self.run(work, on_done, on_error=None, light=True, **options)
 
     def _reopen(self, name: str, news: str) -> None:
         self._session.switch(name)
-        self._context.notify(news, "good")
+        self._notices.notify(news, "good")

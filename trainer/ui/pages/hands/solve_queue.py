@@ -9,7 +9,8 @@ from trainer.engine.hand_review import solve_hand
 from trainer.engine.worker import Priority
 from trainer.store.hands import Hands
 from trainer.study.hands.findings import KeptHand
-from trainer.ui.context import Context, error_text
+from trainer.ui.context import Context
+from trainer.ui.notices import error_text
 from trainer.ui.tasks import Task
 
 
@@ -58,8 +59,8 @@ class SolveQueue(QObject):
     def _start(self, kept: KeptHand) -> None:
         context, profile = self._context, self._context.profiles.profile
         self.current = kept.hand.id
-        self._task = context.run(
-            lambda watch: solve_hand(context.engine, profile, kept, context.unit, watch),
+        self._task = context.tasks.run(
+            lambda watch: solve_hand(context.engine, profile, kept, context.display.unit, watch),
             self._done,
             owner=self,
             on_error=partial(self._failed, kept),
@@ -69,13 +70,12 @@ class SolveQueue(QObject):
         self.started.emit(self._task)
 
     def _done(self, kept: KeptHand) -> None:
-        self._context.announce("attempts")
         self.solved.emit(kept.hand.id)
         self._next()
         self.changed.emit()
 
     def _failed(self, kept: KeptHand, error: Exception) -> None:
         self.problems[kept.hand.id] = error_text(error)
-        self._context.notify(f"{kept.hand.title} was not solved: {error}", "bad")
+        self._context.notices.notify(f"{kept.hand.title} was not solved: {error}", "bad")
         self._next()
         self.changed.emit()

@@ -17,12 +17,12 @@ from trainer.strategies.preflop.charts import (
     Style,
     shipped_charts,
 )
-from trainer.ui.context import Context
+from trainer.ui.pages.build.chart_cells import chart_cells, chart_colors
+from trainer.ui.pages.build.chart_chooser import ChartChooser
+from trainer.ui.profile_session import ProfileSession
 from trainer.ui.widgets.basics import button, column, describe, fill_button, label, row
 from trainer.ui.widgets.dialogs import Dialog, confirm, told_in
 from trainer.ui.widgets.hand_grid import HandGrid
-from trainer.ui.widgets.library.chart_cells import chart_cells, chart_colors
-from trainer.ui.widgets.library.chart_chooser import ChartChooser
 
 _MOVES = (Move.RAISE, Move.CALL, Move.FOLD)
 _ABOUT = {
@@ -35,9 +35,12 @@ _ABOUT = {
 class ChartsDialog(Dialog):
     """Each stroke is saved to the profile as it ends."""
 
-    def __init__(self, context: Context, key: ChartKey | None = None, parent: QWidget | None = None) -> None:
+    def __init__(
+        self, session: ProfileSession, key: ChartKey | None = None, parent: QWidget | None = None
+    ) -> None:
         super().__init__("Preflop charts", parent)
-        self._context, self._book, self._brush = context, shipped_charts(), Move.RAISE
+        self._session = session
+        self._book, self._brush = shipped_charts(), Move.RAISE
         self.chooser = ChartChooser(key or ChartKey(Style.LIVE, Facing.UNOPENED, Seat.BTN))
         self.title, self.about = label(role="heading"), label(role="muted", wrap=True)
         self._help = label("Pick a move under the grid, then click or drag over hands.", "muted", wrap=True)
@@ -54,7 +57,7 @@ class ChartsDialog(Dialog):
         self._lay_out()
         self._connect()
         with told_in(self.message):
-            self._book = UserCharts(context.profiles.profile).book()
+            self._book = UserCharts(session.profile).book()
         self._redraw()
 
     @property
@@ -140,11 +143,10 @@ class ChartsDialog(Dialog):
         self._redraw()
 
     def _save(self, chart: Chart) -> None:
-        charts = UserCharts(self._context.profiles.profile)
+        charts = UserCharts(self._session.profile)
         charts.save(chart)
         self._book = charts.book()
         self._redraw()
-        self._context.announce("charts")
 
     def _redraw(self) -> None:
         key, editing = self.chooser.key, self.editing.isChecked()

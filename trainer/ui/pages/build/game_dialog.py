@@ -6,7 +6,7 @@ from PySide6.QtWidgets import QGridLayout, QWidget
 from trainer.poker.errors import InputError
 from trainer.store.preflop import UserGames
 from trainer.strategies.preflop.games import AMOUNTS, CashGame, game_from_texts, game_texts, shipped_games
-from trainer.ui.context import Context
+from trainer.ui.profile_session import ProfileSession
 from trainer.ui.widgets.basics import button, column, label, row
 from trainer.ui.widgets.dialogs import Dialog, confirm, told_in
 from trainer.ui.widgets.fields import Fields, titled
@@ -26,9 +26,10 @@ _OPPONENTS = {"true": "The live pool", "false": "Online charts"}
 class GameDialog(Dialog):
     changed = Signal(str)  # the id of the game to show now
 
-    def __init__(self, context: Context, game: CashGame, parent: QWidget | None = None) -> None:
+    def __init__(self, session: ProfileSession, game: CashGame, parent: QWidget | None = None) -> None:
         super().__init__("Edit the game", parent)
-        self._context, self._game = context, game
+        self._session = session
+        self._game = game
         self._shipped = next((each for each in shipped_games() if each.id == game.id), None)
         self.fields = self._make_fields()
         self.fields.set_texts(game_texts(game))
@@ -72,7 +73,7 @@ class GameDialog(Dialog):
     def _save(self, new: bool = False) -> None:
         self.fields.show_errors({})
         with told_in(self.message):
-            games = UserGames(self._context.profiles.profile)
+            games = UserGames(self._session.profile)
             try:
                 game = game_from_texts(games.unused_id() if new else self._game.id, self.fields.texts())
                 games.save(game)
@@ -89,10 +90,9 @@ class GameDialog(Dialog):
 
     def _remove(self) -> None:
         with told_in(self.message):
-            UserGames(self._context.profiles.profile).remove(self._game)
+            UserGames(self._session.profile).remove(self._game)
             self._finish(self._game.id)
 
     def _finish(self, shown: str) -> None:
-        self._context.announce("games")
         self.changed.emit(shown)
         self.accept()

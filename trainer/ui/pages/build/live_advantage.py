@@ -1,6 +1,6 @@
 """Equity and nut share that follow the user's edits, with no solve."""
 
-from functools import cached_property, partial
+from functools import cached_property
 
 import numpy as np
 from PySide6.QtWidgets import QSizePolicy, QStackedLayout, QWidget
@@ -11,7 +11,10 @@ from trainer.engine.worker import Priority
 from trainer.poker.actions import Player, Street
 from trainer.poker.cards import Board
 from trainer.poker.ranges import Range
-from trainer.ui.context import Context, error_text
+from trainer.solver.watch import Watch
+from trainer.ui.compiling import EQUITY, Compiler
+from trainer.ui.notices import error_text
+from trainer.ui.tasks import Tasks
 from trainer.ui.widgets.advantage.figures import FigureBars
 from trainer.ui.widgets.advantage.plot import EquityPlot
 from trainer.ui.widgets.basics import EmptyState, column, describe, label
@@ -23,10 +26,10 @@ Inputs = tuple[Board, Range, Range]
 class LiveAdvantage(QWidget):
     """One computation runs at a time. Edits made meanwhile merge into the next, so none queue up."""
 
-    def __init__(self, context: Context, parent: QWidget | None = None) -> None:
+    def __init__(self, compiler: Compiler, tasks: Tasks, parent: QWidget | None = None) -> None:
         super().__init__(parent)
         self.matchup: Matchup | None = None
-        self._context = context
+        self._compiler, self._tasks = compiler, tasks
         self._wanted: Inputs | None = None
         self._running = False
         self.bars = FigureBars("Equity and nut share")
@@ -65,9 +68,13 @@ class LiveAdvantage(QWidget):
             return
         self._running = True
         board, oop, ip = inputs = self._wanted
-        deal_out = partial(exact_matchup, board, np.array([oop.weights, ip.weights]))
-        self._context.run(
-            partial(self._context.compiler.aside, deal_out),
+
+        def deal_out(watch: Watch) -> Matchup:
+            self._compiler.wait(watch, EQUITY)
+            return exact_matchup(board, np.array([oop.weights, ip.weights]))
+
+        self._tasks.run(
+            deal_out,
             lambda matchup: self._finish(inputs, matchup),
             on_error=lambda error: self._finish(inputs, error),
             owner=self,

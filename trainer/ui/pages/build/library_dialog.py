@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 from pathlib import Path
-from typing import TypeVar
+from typing import Any
 
 from PySide6.QtCore import QSignalBlocker
 from PySide6.QtWidgets import QHeaderView, QSpinBox, QTreeWidget, QTreeWidgetItem, QWidget
@@ -12,14 +12,13 @@ from trainer.poker.flops import FLOP_COUNT
 from trainer.solver.watch import Watch
 from trainer.store.packs import SUFFIX, Pack
 from trainer.strategies.preflop.scenarios import USUAL_FLOPS, Scenario
-from trainer.ui.context import Context, error_text
+from trainer.ui.context import Context
+from trainer.ui.notices import error_text
+from trainer.ui.pages.build.queue_panel import QueuePanel
 from trainer.ui.widgets.basics import button, column, describe, label, row
 from trainer.ui.widgets.dialogs import Dialog, choose_file, confirm, told_in
-from trainer.ui.widgets.library.queue import QueuePanel
 from trainer.ui.widgets.task_bar import TaskBar
 from trainer.wording.preflop import scenario_story
-
-T = TypeVar("T")
 
 _KINDS = f"Packs (*{SUFFIX});;All files (*)"
 _COLUMNS = ("Scenario", "Game", "Flops", "Accuracy")
@@ -66,7 +65,7 @@ class LibraryDialog(Dialog):
         self.queue.advanced.connect(self._changed)
         self._reload(offered)
         # Ranking the flops takes a moment, which is better spent now than when Solve is pressed.
-        context.run(lambda _: chosen_flops(1), lambda _: None, owner=self, light=True)
+        context.tasks.run(lambda _: chosen_flops(1), lambda _: None, owner=self, light=True)
         self.message.tell("\n".join(self._library.problems))
 
     @property
@@ -124,7 +123,7 @@ class LibraryDialog(Dialog):
     def _select(self) -> None:
         scenario = self.scenario
         solved = len(self._library.solved(scenario))
-        unit = self._context.unit.at(scenario.game.big_blind)
+        unit = self._context.display.unit.at(scenario.game.big_blind)
         sizes = f"The pot is {unit.text(scenario.pot)}, with {unit.text(scenario.stack)} behind."
         self.story.setText(f"{scenario_story(scenario, unit)} {sizes} The ranges are approximations.")
         if self.count.value() <= max(1, solved) and not self.count.hasFocus():
@@ -134,7 +133,7 @@ class LibraryDialog(Dialog):
 
     def _changed(self, chosen: Scenario | None = None) -> None:
         self._reload(chosen)
-        self._context.announce("library")
+        self._context.library_changed.emit()
 
     def _queue(self) -> None:
         with told_in(self.message):
@@ -148,9 +147,10 @@ class LibraryDialog(Dialog):
     def _choose_place(self) -> None:
         choose_file(self, "Export a pack", _KINDS, self.export, self.scenario.id + SUFFIX)
 
-    def _run(self, work: Callable[[Watch], T], on_done: Callable[[T], None]) -> None:
+    def _run(self, work: Callable[[Watch], Any], on_done: Callable[[Any], None]) -> None:
+        """Several packs may be on their way at once."""
         self.message.tell("")
-        self.bar.follow(self._context.run(work, on_done, owner=self, on_error=self._failed, light=True))
+        self.bar.follow(self._context.tasks.run(work, on_done, owner=self, on_error=self._failed, light=True))
 
     def _failed(self, error: Exception) -> None:
         self.message.tell(error_text(error))

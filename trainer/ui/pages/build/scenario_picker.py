@@ -11,11 +11,11 @@ from trainer.strategies.preflop.chart_ranges import style_for
 from trainer.strategies.preflop.games import CashGame, shipped_games
 from trainer.strategies.preflop.scenarios import PotType, Scenario, make_scenario
 from trainer.ui.context import Context
+from trainer.ui.pages.build.charts_dialog import ChartsDialog
+from trainer.ui.pages.build.game_dialog import GameDialog
+from trainer.ui.pages.build.library_dialog import LibraryDialog
 from trainer.ui.widgets.basics import button, column, label, row
 from trainer.ui.widgets.dialogs import told_in
-from trainer.ui.widgets.library.charts import ChartsDialog
-from trainer.ui.widgets.library.dialog import LibraryDialog
-from trainer.ui.widgets.library.games import GameDialog
 from trainer.ui.widgets.message import Message
 from trainer.ui.widgets.value_box import ValueBox
 from trainer.wording.preflop import scenario_story
@@ -77,19 +77,19 @@ class ScenarioPicker(QWidget):
             self.chosen.emit(scenario)
             self._context.settings.set("picker.game", self.game.value)
             self._context.settings.set("picker.choices", [box.value.name for box in self._boxes])
-            story = scenario_story(scenario, self._context.unit.at(scenario.game.big_blind))
+            story = scenario_story(scenario, self._context.display.unit.at(scenario.game.big_blind))
             source = "Your chart against the live pool's." if scenario.live else "From the online charts."
             self.message.tell(f"{story} Ranges are approximate. {scenario.note or source}", "caption")
 
     def edit_game(self) -> GameDialog:
-        dialog = GameDialog(self._context, self._game, self)
+        dialog = GameDialog(self._context.profiles, self._game, self)
         dialog.changed.connect(self._use_game)
         dialog.open()
         return dialog
 
     def show_charts(self) -> ChartsDialog:
         key = nearest_key(ChartKey(style_for(self._game.live, True), Facing.UNOPENED, self.user.value))
-        dialog = ChartsDialog(self._context, key, self)
+        dialog = ChartsDialog(self._context.profiles, key, self)
         dialog.open()
         return dialog
 

@@ -9,7 +9,9 @@ from trainer.poker.cards import cards_text
 from trainer.poker.errors import InputError
 from trainer.poker.spot import Spot
 from trainer.store.saved_spots import SavedSpots
-from trainer.ui.context import Context
+from trainer.ui.display import Display
+from trainer.ui.notices import Notices
+from trainer.ui.profile_session import ProfileSession
 from trainer.ui.widgets.basics import EmptyState, button, column, describe, label, row
 from trainer.ui.widgets.dialogs import Dialog, NameDialog, confirm, told_in
 
@@ -19,9 +21,12 @@ class SavedSpotsBar(QWidget):
 
     opened = Signal(object, str)  # the Spot, and its name
 
-    def __init__(self, context: Context, current: Callable[[], Spot]) -> None:
+    def __init__(
+        self, display: Display, notices: Notices, session: ProfileSession, current: Callable[[], Spot]
+    ) -> None:
         super().__init__()
-        self._context, self._current, self._name = context, current, ""
+        self._display, self._notices, self._session = display, notices, session
+        self._current, self._name = current, ""
         self.list_button = button(
             "My spots…", self.show_list, role="quiet", tip="Open, copy or delete a saved spot"
         )
@@ -29,7 +34,7 @@ class SavedSpotsBar(QWidget):
         self.setLayout(row(self.list_button, self.save_button))
 
     def show_list(self) -> "SpotsDialog":
-        dialog = SpotsDialog(self._context, self)
+        dialog = SpotsDialog(self._display, self._session, self)
         dialog.opened.connect(self._open)
         dialog.open()
         return dialog
@@ -38,7 +43,7 @@ class SavedSpotsBar(QWidget):
         try:
             spot = self._current()
         except InputError as error:
-            self._context.show_error(error)
+            self._notices.show_error(error)
             return None
         name = self._name or cards_text(spot.board)
         dialog = NameDialog("Save the spot as", name, lambda typed: self._save(typed, spot), self)
@@ -53,7 +58,7 @@ class SavedSpotsBar(QWidget):
 
     def _taken(self, name: str) -> bool:
         try:
-            return SavedSpots(self._context.profiles.profile).find(name) is not None
+            return SavedSpots(self._session.profile).find(name) is not None
         except InputError:
             return False  # saving says what is wrong with the profile
 
@@ -63,9 +68,8 @@ class SavedSpotsBar(QWidget):
             dialog.accept()
 
     def _save(self, name: str, spot: Spot, overwrite: bool = False) -> None:
-        self._name = SavedSpots(self._context.profiles.profile).save(name, spot, overwrite=overwrite)
-        self._context.announce("spots")
-        self._context.notify(f"Saved {self._name} in My spots", "good")
+        self._name = SavedSpots(self._session.profile).save(name, spot, overwrite=overwrite)
+        self._notices.notify(f"Saved {self._name} in My spots", "good")
 
     def _open(self, spot: Spot, name: str) -> None:
         self._name = name
@@ -75,9 +79,9 @@ class SavedSpotsBar(QWidget):
 class SpotsDialog(Dialog):
     opened = Signal(object, str)
 
-    def __init__(self, context: Context, parent: QWidget | None = None) -> None:
+    def __init__(self, display: Display, session: ProfileSession, parent: QWidget | None = None) -> None:
         super().__init__("My spots", parent)
-        self._context = context
+        self._display, self._session = display, session
         self.list = describe(QListWidget(), "Saved spots")
         self.empty = EmptyState(
             "No saved spots yet", "Set up a spot in Build, and press Save to keep it here."
@@ -116,7 +120,7 @@ class SpotsDialog(Dialog):
 
     @property
     def _spots(self) -> SavedSpots:
-        return SavedSpots(self._context.profiles.profile)
+        return SavedSpots(self._session.profile)
 
     @property
     def _name(self) -> str:
@@ -136,12 +140,11 @@ class SpotsDialog(Dialog):
         if number >= 0:
             with told_in(self.message):
                 spot = self._spots.load(self._name)
-                pot, stack = map(self._context.unit.at(spot.big_blind).text, (spot.pot, spot.stack))
+                pot, stack = map(self._display.unit.at(spot.big_blind).text, (spot.pot, spot.stack))
                 self.about.setText(f"{cards_text(spot.board)} · pot {pot} · stack {stack}")
 
     def _changed(self, chosen: str = "") -> None:
         self._show(self._spots.names(), chosen)
-        self._context.announce("spots")
 
     def _open(self) -> None:
         with told_in(self.message):

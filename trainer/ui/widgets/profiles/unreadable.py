@@ -3,13 +3,13 @@
 from collections.abc import Callable
 
 from trainer.store.db.errors import DamagedError
-from trainer.ui.context import error_text
+from trainer.ui.notices import error_text
 from trainer.ui.widgets.basics import EmptyState, button
-from trainer.ui.widgets.profiles.chores import Chores
+from trainer.ui.widgets.profiles.backup_bar import BackupBar
 
 
-class Trouble(EmptyState):
-    def __init__(self, chores: Chores, retry: Callable[[], object]) -> None:
+class UnreadableProfile(EmptyState):
+    def __init__(self, chores: BackupBar, retry: Callable[[], object]) -> None:
         tip = "Keep the damaged file, and rebuild the profile from it and from the automatic backups"
         repair = button("Repair", chores.repair, role="primary", tip=tip)
         super().__init__("", "", repair, button("Try again", retry, tip="Read the profile once more"))

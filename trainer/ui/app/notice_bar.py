@@ -11,7 +11,7 @@ _SHOWN_MS = 7000
 _MOST_LETTERS = 2000
 
 
-class Notice(QFrame):
+class NoticeBar(QFrame):
     """Good news goes by itself. Bad news stays until it is dismissed, and so does a `lasting` notice."""
 
     def __init__(self) -> None:
