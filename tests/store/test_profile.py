@@ -6,12 +6,11 @@ from datetime import UTC, date, timedelta
 import numpy as np
 import pytest
 
-from tests.study.progress.attempts import LAS_VEGAS, NOON, SPOT, attempt, right
+from tests.study.progress.attempts import LAS_VEGAS, NOON, SPOT, answer_of, attempt, right
 from trainer.poker.errors import InputError
 from trainer.store.db.errors import DamagedError
 from trainer.store.profiles import Profiles
 from trainer.store.reviews import Reviews
-from trainer.study.answer import answer_of
 from trainer.study.attempt import Attempt, AttemptKind, Source
 from trainer.study.progress.activity import Activity, StudyDay
 from trainer.study.progress.tally import tally_of

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from datetime import datetime
 
 from trainer.poker.cards import Combo
-from trainer.study.attempt import Attempt, AttemptKind, Facets, Source
+from trainer.study.attempt import AttemptKind, Facets, Source
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
@@ -28,7 +28,3 @@ class Answer:
     charged_percent: float | None
     charged_blinds: float | None
     seconds: float | None
-
-
-def answer_of(attempt: Attempt) -> Answer:
-    return Answer(**{name: getattr(attempt, name) for name in Answer.__slots__})

@@ -18,16 +18,21 @@ def size_word(situation: Situation, action: Action) -> str:
     return _SIZE_WORDS[len(bets)][bets.index(action)]
 
 
-def action_label(situation: Situation, action: Action, unit: Unit = DOLLARS) -> str:
+def action_name(situation: Situation, action: Action) -> str:
+    """Without its amount: "Check", "Bet small", "Call", "Raise", "All-in"."""
+    if action.aggressive and situation.is_all_in(action):
+        return "All-in"
+    return f"{action.move!s} {size_word(situation, action)}".strip().capitalize()
+
+
+def action_label(situation: Situation, action: Action, unit: Unit = DOLLARS, *, sized: bool = True) -> str:
     """What its button says: "Check", "Bet small $7", "Call $7", "Raise to $21", "All-in $190"."""
-    if action.move is Move.CALL:
-        return f"Call {unit.text(situation.to_call)}"
+    name = action_name(situation, action)
     if not action.aggressive:
-        return str(action).capitalize()
-    if situation.is_all_in(action):
-        return f"All-in {unit.text(action.amount)}"
-    words = "Raise to" if action.move is Move.RAISE else f"Bet {size_word(situation, action)}".strip()
-    return f"{words} {unit.text(action.amount)}"
+        return f"{name} {unit.text(situation.to_call)}" if action.move is Move.CALL else name
+    if not situation.is_all_in(action):
+        name = "Raise to" if action.move is Move.RAISE else name if sized else "Bet"
+    return f"{name} {unit.text(action.amount)}"
 
 
 def action_noun(situation: Situation, action: Action, unit: Unit = DOLLARS) -> str:

@@ -36,7 +36,7 @@ def test_more_traps_bring_the_best_size_down():
 @pytest.mark.parametrize("habit", ["bluff", "call"])
 def test_a_habit_gives_away_half_of_its_distance_from_a_half(habit):
     # Source: by hand, from the payoffs of always and never.
-    given = [point.given_away for point in toys.sweep(habit, Watch())]
+    given = [point.given_away for point in toys.exploit_each_frequency(habit, Watch())]
     assert given == pytest.approx([abs(frequency - 0.5) / 2 for frequency in toys.FREQUENCIES], abs=3e-4)
 
 

@@ -21,6 +21,7 @@ from trainer.store.cache import SolutionCache
 from trainer.strategies.preflop.scenarios import shipped_scenarios
 from trainer.study.drill.session import Session
 from trainer.study.drill.steps import Ask, Paint, Quiz, Work
+from trainer.study.drill.summary import Scorecard
 from trainer.study.grading import Question
 
 NOON = datetime(2030, 3, 1, 12, tzinfo=UTC)
@@ -144,3 +145,10 @@ def sit(spec, sources, player=solver, seed=1, *, errands=True):
     """A finished session, and all its steps."""
     session = Session(spec, sources, np.random.default_rng(seed))
     return session, list(steps_of(session, player, np.random.default_rng(seed), errands=errands))
+
+
+def summarise(outcomes):
+    card = Scorecard()
+    for outcome in outcomes:
+        card.add(outcome)
+    return card.summary()

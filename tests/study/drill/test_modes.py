@@ -7,7 +7,7 @@ import pytest
 from phevaluator import evaluate_cards
 
 from tests.study.drill import sitting
-from tests.study.drill.sitting import POLAR, RIVER, TURN, question_in, sit
+from tests.study.drill.sitting import POLAR, RIVER, TURN, question_in, sit, summarise
 from trainer.analysis.advantage import Advantage
 from trainer.formats.spot_file import parse_spot
 from trainer.poker.actions import CHECK, Move, Player, Street
@@ -22,7 +22,6 @@ from trainer.study.drill.modes.routine import nut_point, plan_point, range_point
 from trainer.study.drill.painting import canvas_of, score_painting
 from trainer.study.drill.spec import DrillSpec, Mode
 from trainer.study.drill.steps import Ask, Ending, Quiz
-from trainer.study.drill.summary import summarise
 
 
 def only(kind, steps):

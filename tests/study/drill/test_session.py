@@ -9,7 +9,7 @@ import numpy as np
 import pytest
 
 from tests.study.drill import sitting
-from tests.study.drill.sitting import NOON, POLAR, RIVER, guesser, sit, steps_of
+from tests.study.drill.sitting import NOON, POLAR, RIVER, guesser, sit, steps_of, summarise
 from trainer.formats.spot_file import parse_spot
 from trainer.poker.actions import CALL, FOLD, Player, Street, parse_line
 from trainer.poker.cards import parse_cards
@@ -20,7 +20,6 @@ from trainer.study.drill.session import KEPT, Session
 from trainer.study.drill.spec import DrillSpec, Filters, Mode
 from trainer.study.drill.spec_text import dump_spec, load_spec
 from trainer.study.drill.steps import Ask
-from trainer.study.drill.summary import summarise
 from trainer.study.spaced_review import idea_of
 
 LATER = NOON + timedelta(hours=1)

@@ -6,6 +6,7 @@ from datetime import datetime, timedelta, timezone
 from trainer.formats.spot_file import parse_spot
 from trainer.poker.actions import parse_line
 from trainer.poker.cards import parse_combo
+from trainer.study.answer import Answer
 from trainer.study.attempt import Attempt, AttemptKind, Facets
 
 NEW_YORK, LAS_VEGAS = timezone(timedelta(hours=-5)), timezone(timedelta(hours=-8))
@@ -55,3 +56,7 @@ def attempt(**changes):
 
 def right(**changes):
     return attempt(**{"grade": "correct", "chosen": "fold", "loss": 0.0} | changes)
+
+
+def answer_of(attempt):
+    return Answer(**{name: getattr(attempt, name) for name in Answer.__slots__})

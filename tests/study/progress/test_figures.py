@@ -4,8 +4,7 @@ import numpy as np
 import pytest
 from scipy import stats
 
-from tests.study.progress.attempts import attempt, right
-from trainer.study.answer import answer_of
+from tests.study.progress.attempts import answer_of, attempt, right
 from trainer.study.attempt import Attempt, AttemptKind
 from trainer.study.progress.attempt_words import recall
 from trainer.study.progress.placement import MIX, placements_of

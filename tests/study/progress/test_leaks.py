@@ -3,9 +3,8 @@ from collections import Counter
 import numpy as np
 import pytest
 
-from tests.study.progress.attempts import attempt, right
+from tests.study.progress.attempts import answer_of, attempt, right
 from trainer.poker.actions import Street
-from trainer.study.answer import answer_of
 from trainer.study.drill.spec import Filters
 from trainer.study.progress.leaks import find_leaks, leak_drill, no_leaks_text
 from trainer.study.progress.situations import DecisionKind, Holding, Rate, natural_rates

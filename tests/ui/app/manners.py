@@ -92,3 +92,8 @@ def _place(widget):
     words = widget.text() if isinstance(widget, QLabel) else name_of(widget)
     where = " in ".join(owners[:3]) or widget.window().windowTitle()
     return f"{type(widget).__name__} {words[:60]!r} in {where}"
+
+
+def scrolls(window):
+    """Whether the page is too large for the window."""
+    return window.area.stack.size() != window.area.maximumViewportSize()

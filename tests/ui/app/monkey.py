@@ -14,7 +14,7 @@ from PySide6.QtWidgets import (
     QPlainTextEdit,
 )
 
-from tests.ui.app.manners import controls_in, faults, name_of
+from tests.ui.app.manners import controls_in, faults, name_of, scrolls
 from trainer.ui.widgets.task_bar import TaskBar
 
 WORDS = ("", "0", "7", "-3", "1e999", "nan", "33%", "3x", "AA", "QQ+,AKs:0.5", "Kd 8s 4h 2c 9d", "<b>é'\";")
@@ -63,7 +63,7 @@ class Monkey(QObject):
 
     def _look(self, front):
         self.faults.update(faults(front or self._window))
-        if self._window.area.scrolls:
+        if scrolls(self._window):
             self.faults.add(f"too large for the window: {self._window.context.navigator.page}")
 
     def _interrupt(self):

@@ -6,7 +6,7 @@ from PySide6.QtCore import QMimeData, QPointF, Qt, QUrl
 from PySide6.QtGui import QDropEvent
 from PySide6.QtWidgets import QApplication, QDialog, QLineEdit
 
-from tests.ui.app.manners import faults
+from tests.ui.app.manners import faults, scrolls
 from tests.ui.conftest import PATIENCE_MS
 from trainer.ui import compiling, theme
 from trainer.ui.app.side_bar import PAGES
@@ -32,7 +32,7 @@ def test_a_page_fits_1280_by_720_and_names_its_controls(window, name, settle):
     window.context.notices.notify("A notice takes some of the height")
     settle(window.context)
     QApplication.processEvents()
-    assert not window.area.scrolls
+    assert not scrolls(window)
     assert faults(window) == []
 
 
@@ -51,11 +51,11 @@ def test_a_page_scrolls_on_a_screen_that_is_too_small(window, qtbot):
     window.resize(800, 520)
     qtbot.waitUntil(window.area.horizontalScrollBar().isVisible)
     assert window.size().toTuple() == (800, 520)
-    assert window.area.scrolls
+    assert scrolls(window)
     assert page.size() == page.minimumSizeHint()
     window.resize(1280, 720)
     qtbot.waitUntil(lambda: not window.area.horizontalScrollBar().isVisible())
-    assert not window.area.scrolls
+    assert not scrolls(window)
 
 
 def test_size_theme_and_unit_are_remembered(open_window):

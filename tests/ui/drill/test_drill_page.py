@@ -8,6 +8,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QApplication, QPushButton
 
 from tests.study.drill.sitting import POLAR, RIVER, TURN
+from tests.ui.app.manners import scrolls
 from tests.ui.conftest import PATIENCE_MS, drawing
 from trainer.formats.spot_file import parse_spot
 from trainer.poker.actions import CHECK, Street, parse_line
@@ -248,7 +249,7 @@ def test_a_drill_is_named_saved_and_found_after_a_restart(user, open_window, qtb
     setup.modes[Mode.STREET].click()
     setup.filters.streets[Street.FLOP].click()
     setup.filters.hands.ticks["STRONG_DRAW"].trigger()
-    setup.filters.facing.buttons["True"].click()
+    setup.filters.facing.buttons[True].click()
     setup.saved.name.setText(" <i>Draws</i> & more ")
     setup.saved.save_button.click()
     user.window.close()
@@ -272,7 +273,7 @@ def test_the_page_fits_a_small_screen(user):
     user.start(SpotLine(parse_spot(RIVER)))
     user.press("1")
     QApplication.processEvents()
-    assert not user.window.area.scrolls
+    assert not scrolls(user.window)
     assert user.page.minimumSizeHint().height() <= 640
 
 
@@ -293,7 +294,7 @@ def test_a_long_title_is_shown_whole_or_ends_in_dots(user, times, whole):
     QApplication.processEvents()
     shown = user.play.findChild(ElidedLabel).shown
     assert (shown == name, shown.endswith("…")) == (whole, not whole)
-    assert not user.window.area.scrolls
+    assert not scrolls(user.window)
 
 
 def test_the_placement_drill_leads_back_to_the_plan(user):

@@ -32,7 +32,7 @@ def page(window, context, solved, settle):
 def test_the_page_opens_on_a_solved_flop_with_no_solve(page, context):
     assert not context.tasks.busy
     assert flop_class(page.explorer.node.situation.board) == SOLVED and page.explorer.place.line == (CHECK,)
-    assert page.tree.range.players.buttons["IP"].text() == "BTN"
+    assert page.tree.range.players.buttons[Player.IP].text() == "BTN"
 
 
 def test_every_flop_is_a_point_and_a_click_opens_one(page, context, settle, qtbot, export):

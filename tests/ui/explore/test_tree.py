@@ -43,7 +43,7 @@ def test_the_grid_shows_the_strategy_and_what_is_left_of_each_hand(explore):
     assert "mbb" in page.tree.line_bar.accuracy.text() and page.tree.line_bar.rare.isHidden()
     page.tree.line_bar.choices[1].click()
     assert set(shown(page)) == {"KK"}
-    page.tree.range.players.buttons["IP"].click()
+    page.tree.range.players.buttons[Player.IP].click()
     assert shown(page)["QQ"].height == pytest.approx(0.5, abs=0.02)
     page.tree.range.fill.click()
     assert shown(page)["QQ"].height == 1

@@ -54,7 +54,7 @@ def test_the_trend_the_breakdowns_and_the_leak_of_a_learner(opened, profile, qtb
     where, spec = visit.args
     assert (where, spec.name) == ("drill", "You call river bets too often with a pair below top pair")
     assert spec.filters.streets == (Street.RIVER,)
-    page.period.buttons["7"].click()
+    page.period.buttons[7].click()
     settle(page.context)
     page.tabs.setCurrentWidget(page.breakdowns)
     counts = re.findall(r"\((\d+)\)", page.breakdowns.bars["street"].plot.accessibleDescription())
@@ -68,8 +68,7 @@ def test_kinds_are_shown_apart(opened, profile, settle):
     profile.record(Attempt(kind=AttemptKind.ARITHMETIC, grade="correct", chosen="25%", prompt="<b>Half pot?"))
     page = opened()
     assert page.overview.correct.value.text() == "0%"
-    page.kind.setCurrentIndex(page.kind.findData("arithmetic"))
-    page.kind.activated.emit(page.kind.currentIndex())
+    page.kind.choose(AttemptKind.ARITHMETIC)
     settle(page.context)
     assert (page.overview.correct.value.text(), page.overview.lost.value.text()) == ("100%", "–")
     page.tabs.setCurrentWidget(page.history)

@@ -28,6 +28,7 @@ class Figure:
     kind: Literal["split", "share", "chips", "ratio"]
     values: tuple[float | None, ...]
     meaning: str
+    places: int = 0  # of its percentage that are worth showing
 
 
 def lead_figures(matchup: Matchup) -> list[Figure]:
@@ -36,7 +37,11 @@ def lead_figures(matchup: Matchup) -> list[Figure]:
     top = tuple(matchup.nut_share(player, TOP_TWO) for player in Player)
     return [
         Figure(
-            "Equity", "split", equity, "The share of the pot that each wins if the cards are just dealt out."
+            "Equity",
+            "split",
+            equity,
+            "The share of the pot that each wins if the cards are just dealt out.",
+            1,
         ),
         Figure("Top tenth", "split", tenth, f"Nut share. {_POOLED} best tenth."),
         Figure("Top 2%", "split", top, f"{_POOLED} best 2%."),

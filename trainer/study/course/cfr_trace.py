@@ -55,8 +55,8 @@ def learn(watch: Watch) -> list[LearningRound]:
 def chase_best_responses(watch: Watch) -> list[tuple[Habits, float]]:
     """Each round, one player switches to the best response. Each pair comes with its exploitability."""
     decide, habits, chase = toys.in_memory(watch), Habits(0, 0), []
-    against_bluffs = [toys.exploit(decide, "bluff", pure) for pure in (0, 1)]
-    against_calls = [toys.exploit(decide, "call", pure) for pure in (0, 1)]
+    against_bluffs = [toys.exploit_habit(decide, "bluff", pure) for pure in (0, 1)]
+    against_calls = [toys.exploit_habit(decide, "call", pure) for pure in (0, 1)]
     for number in range(ROUNDS):
         kings, queens = against_bluffs[round(habits.bluffs)], against_calls[round(habits.calls)]
         chase.append((habits, 100 * (queens.ev - kings.ev) / 2))

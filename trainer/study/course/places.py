@@ -22,6 +22,7 @@ class LessonPlace:
     spot: Spot
     line: Line
     accuracy: float
+    scenario: Scenario | None = None
 
 
 DecideAtPlace = Callable[[LessonPlace], Decision]
@@ -38,7 +39,7 @@ def place(name: str, line: str = "") -> LessonPlace:
     for word in filter(None, map(str.strip, line.split(","))):
         named = actions_named(situation, word)
         situation = situation.play(named[0] if named else parse_line(word)[0])
-    return LessonPlace(spot, situation.line, accuracy)
+    return LessonPlace(spot, situation.line, accuracy, scenario(scenario_id) if board else None)
 
 
 def scenario(scenario_id: str) -> Scenario:

@@ -114,5 +114,5 @@ def _solver_figures(decide: DecideAtPlace) -> dict[str, Any]:
         "solved": lambda name, line="": Reading(decide(place(name, line))),
         "river": partial(river, decide),
         "toy": lambda **dials: toys.play(decide, toys.Toy(**dials)),
-        "exploit": partial(toys.exploit, decide),
+        "exploit": partial(toys.exploit_habit, decide),
     }

@@ -8,6 +8,7 @@ import numpy as np
 
 from trainer.formats.range_text import parse_range
 from trainer.poker.actions import CALL, CHECK, FOLD, Action, Line, Move, Player
+from trainer.poker.ranges import CELL_NAMES, CELL_OF_COMBO, Range
 from trainer.poker.sizes import Size
 from trainer.poker.spot import Lock, Spot
 from trainer.solver.solution import Solution
@@ -36,7 +37,7 @@ class Toy:
     @property
     def spot(self) -> Spot:
         base, sizes = lesson_spot("traps" if self.traps else "polar"), (Size("%", 100 * self.bet),)
-        caller = parse_range(f"KK,AA:{self.traps:f}")
+        caller = _hands(KK=1, AA=self.traps)
         oop, ip = (caller, base.ip) if self.bettor is Player.IP else (base.ip, caller)
         river = replace(base.river, oop=() if self.traps and self.bettor is Player.IP else sizes, ip=sizes)
         return replace(base, stack=round(self.spr * base.pot), oop=oop, ip=ip, river=river)
@@ -92,24 +93,24 @@ def ev_by_size(toy: Toy, watch: Watch) -> list[tuple[float, float]]:
     return curve
 
 
-def exploit(decide: DecideAtPlace, habit: ToyHabit, frequency: float) -> ToyOutcome:
+def exploit_habit(decide: DecideAtPlace, habit: ToyHabit, frequency: float) -> ToyOutcome:
     """The best response when queens bluff, or kings call, exactly so often."""
     spot, rest = half_street(), 1 - frequency
     if habit == "bluff":
-        line, texts = BETTING, {SHOVE: f"AA,QQ:{frequency:f}", CHECK: f"QQ:{rest:f}"}
+        line, hands = BETTING, {SHOVE: _hands(AA=1, QQ=frequency), CHECK: _hands(QQ=rest)}
     else:
-        line, texts = CALLING, {CALL: f"KK:{frequency:f}", FOLD: f"KK:{rest:f}"}
-    lock = Lock(line=line, strategy=tuple((action, parse_range(text)) for action, text in texts.items()))
+        line, hands = CALLING, {CALL: _hands(KK=frequency), FOLD: _hands(KK=rest)}
+    lock = Lock(line=line, strategy=tuple(hands.items()))
     return _outcome(decide, Toy(), replace(spot, locks=(lock,)), FINE_ACCURACY)
 
 
-def sweep(habit: ToyHabit, watch: Watch) -> list[Exploited]:
+def exploit_each_frequency(habit: ToyHabit, watch: Watch) -> list[Exploited]:
     """The habit at each of `FREQUENCIES`."""
     decide, points = in_memory(watch), []
     balanced = play(decide, Toy()).ev
     for frequency in FREQUENCIES:
         watch.report(Progress(text="Solving each frequency", fraction=frequency))
-        outcome = exploit(decide, habit, frequency)
+        outcome = exploit_habit(decide, habit, frequency)
         gain = outcome.ev - balanced
         points.append(Exploited(habit, outcome, max(0.0, gain if habit == "call" else -gain)))
     return points
@@ -127,6 +128,10 @@ def in_memory(watch: Watch) -> DecideAtPlace:
 
     warm_up(watch)
     return lambda place: _solved(place.spot, place.accuracy).at(place.line)
+
+
+def _hands(**weights: float) -> Range:
+    return Range(np.array([round(weights.get(cell, 0.0), 6) for cell in CELL_NAMES], float)[CELL_OF_COMBO])
 
 
 @lru_cache(maxsize=64)

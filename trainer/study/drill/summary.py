@@ -1,7 +1,6 @@
 """What a drill's answers add up to."""
 
 from collections import Counter
-from collections.abc import Iterable
 from dataclasses import dataclass
 
 from trainer.poker.actions import Move, Street
@@ -18,7 +17,7 @@ _DICE = (2 * Street.RIVER + 2, "Followed the dice")
 class Tendency:
     """How often the user made a move, beside how often equilibrium would have with the same hands."""
 
-    label: str
+    move: Move
     chances: int
     yours: float
     equilibrium: float
@@ -105,13 +104,6 @@ class Scorecard:
             self._tendencies[move] = _with_chance(self._tendencies.get(move), move, grade)
 
 
-def summarise(outcomes: Iterable[Outcome]) -> Summary:
-    card = Scorecard()
-    for outcome in outcomes:
-        card.add(outcome)
-    return card.summary()
-
-
 def mark_of(outcome: Outcome) -> Verdict | None:
     """How an answer counts in a score; None if it does not."""
     if isinstance(outcome, Quizzed):
@@ -124,11 +116,11 @@ def mark_of(outcome: Outcome) -> Verdict | None:
 
 
 def _with_chance(before: Tendency | None, move: Move, grade: Grade) -> Tendency:
-    before, question = before or Tendency(move.name.capitalize(), 0, 0.0, 0.0), grade.question
+    before, question = before or Tendency(move, 0, 0.0, 0.0), grade.question
     equilibrium = float(question.strategy @ [action.move is move for action in question.actions])
     chances = before.chances + 1
     return Tendency(
-        before.label,
+        move,
         chances,
         yours=(before.yours * before.chances + (grade.action.move is move)) / chances,
         equilibrium=(before.equilibrium * before.chances + equilibrium) / chances,

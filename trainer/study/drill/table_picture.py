@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from trainer.poker.actions import Action, Player, street_start
+from trainer.poker.actions import Action, Move, Player, street_start
 from trainer.poker.betting import Phase
 from trainer.poker.cards import Board, Card, Combo, combo_cards
 from trainer.poker.seats import Seat
@@ -25,6 +25,7 @@ class SeatPicture:
     cards: tuple[Card | None, ...] = ()
     bet: str = ""  # the chips in front of them
     said: str = ""  # their last action, where it left no chips
+    move: Move | None = None  # of that action
     dealer: bool = False
     to_act: bool = False
 
@@ -79,22 +80,23 @@ def _place(
     scenario: Scenario | None,
 ) -> SeatPicture:
     bet, seat = situation.betting.bets[player], scenario.seat_of(player) if scenario else None
-    behind = situation.behind(player)
+    behind, move = situation.behind(player), _last_move(situation, player)
     return SeatPicture(
         name=f"{who} · {_POSITIONS[player] if seat is None else str(seat)}",
         stack=unit.text(behind) if behind else "All-in",
         cards=FACE_DOWN if hand is None else combo_cards(hand),
         bet=unit.text(bet) if bet else "",
-        said=_last_word(situation, player),
+        said="" if move is None else str(move).capitalize(),
+        move=move,
         dealer=player is Player.IP if seat is None else seat is Seat.BTN,
         to_act=situation.phase is Phase.ACT and situation.player is player,
     )
 
 
-def _last_word(situation: Situation, player: Player) -> str:
-    at, word = situation_at(situation.spot, street_start(situation.line)), ""
+def _last_move(situation: Situation, player: Player) -> Move | None:
+    at, move = situation_at(situation.spot, street_start(situation.line)), None
     for step in situation.line[len(at.line) :]:
         if at.player is player and isinstance(step, Action):
-            word = str(step.move).capitalize()
+            move = step.move
         at = at.play(step)
-    return word
+    return move

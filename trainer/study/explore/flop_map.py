@@ -8,7 +8,7 @@ import numpy as np
 from trainer.analysis.advantage import Advantage, BettingSummary, RuleCheck, advantage, matchup_of, verdict
 from trainer.poker.actions import CHECK, Line, Player
 from trainer.poker.cards import Board, cards_text
-from trainer.poker.texture import FACETS, texture
+from trainer.poker.texture import FACETS, Tag, texture
 from trainer.solver.solution import Solution
 from trainer.study.explore.tables import Column, NumberTable, Value, shares
 
@@ -67,7 +67,9 @@ def agreement(flops: Iterable[MappedFlop]) -> Agreement | None:
     for flop in flops:
         if flop.verdict.betting:
             rule, solver = flop.verdict.advantage.pattern, flop.verdict.betting.pattern
-            rows.append((flop.weight, rule is solver, rule.often == solver.often, rule.large == solver.large))
+            rows.append(
+                (flop.weight, flop.verdict.agrees, rule.often == solver.often, rule.large == solver.large)
+            )
     if not rows:
         return None
     table = np.array(rows)
@@ -99,12 +101,10 @@ def in_map_order(points: Iterable[FlopPoint]) -> list[FlopPoint]:
     )
 
 
-def groups(points: Sequence[FlopPoint], grouping: str) -> list[tuple[str, Sequence[FlopPoint]]]:
-    """The rows of the report, each with its name."""
-    if grouping == EACH_FLOP:
-        return [(cards_text(point.board), [point]) for point in points]
-    found = [(tag.label, [p for p in points if tag in texture(p.board).tags]) for tag in FACETS[grouping]]
-    return [(name, group) for name, group in (*found, ("All flops", points)) if group]
+def groups(points: Sequence[FlopPoint], facet: str) -> dict[Tag | None, Sequence[FlopPoint]]:
+    """The flops with each of the facet's tags; and, under None, all of them."""
+    found = [(tag, [p for p in points if tag in texture(p.board).tags]) for tag in FACETS[facet]]
+    return {tag: group for tag, group in (*found, (None, points)) if group}
 
 
 def report(points: Sequence[FlopPoint], grouping: str) -> NumberTable:
@@ -115,7 +115,10 @@ def report(points: Sequence[FlopPoint], grouping: str) -> NumberTable:
         Column("Solved", "count"),
         *shares("Bets", "Size"),
     )
-    return NumberTable(columns, tuple((name, *_summary(group)) for name, group in groups(points, grouping)))
+    if grouping == EACH_FLOP:
+        return NumberTable(columns, tuple((cards_text(p.board), *_summary([p])) for p in points))
+    rows = groups(points, grouping).items()
+    return NumberTable(columns, tuple((tag.label if tag else "All flops", *_summary(of)) for tag, of in rows))
 
 
 def _summary(points: Sequence[FlopPoint]) -> tuple[Value, ...]:

@@ -37,7 +37,7 @@ class PlanStep:
 
 
 @dataclass(frozen=True, slots=True)
-class Plan:
+class StudyPlan:
     standing: Standing
     budget: Budget
     steps: tuple[PlanStep, ...]
@@ -76,7 +76,7 @@ def time_text(minutes: float) -> str:
     return f"{rest} min" if not hours else f"{hours} h {rest} min" if rest else f"{hours} h"
 
 
-def plan_for(standing: Standing, course: Sequence[Lesson]) -> Plan:
+def plan_for(standing: Standing, course: Sequence[Lesson]) -> StudyPlan:
     budget = budget_for(standing, course)
     reached = min(1.0, (standing.minutes_before() + budget.today) / budget.total)  # by tonight
     steps = [*_placement(standing, budget, reached), *_lessons(standing, budget, reached)]
@@ -86,7 +86,7 @@ def plan_for(standing: Standing, course: Sequence[Lesson]) -> Plan:
         steps.append(_practice(standing, activity, minutes))
     if steps[0].activity is Activity.PLACEMENT and _placed_before(standing):
         steps.append(steps.pop(0))  # a repeat is taken after the day's work, not before it
-    return Plan(standing, budget, tuple(steps))
+    return StudyPlan(standing, budget, tuple(steps))
 
 
 def _placed_before(standing: Standing) -> bool:

@@ -16,10 +16,6 @@ class PageArea(QScrollArea):
         self.setFocusPolicy(Qt.FocusPolicy.NoFocus)
         self.setWidget(self.stack)
 
-    @property
-    def scrolls(self) -> bool:
-        return self.stack.size() != self.maximumViewportSize()
-
     def show_page(self, page: QWidget) -> None:
         if self.stack.indexOf(page) < 0:
             self.stack.addWidget(page)

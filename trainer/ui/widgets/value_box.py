@@ -37,6 +37,10 @@ class ValueBox(QComboBox, Generic[T]):
             self.setItemData(self.values.index(value), plain_tip(tip), Qt.ItemDataRole.ToolTipRole)
         self.setCurrentIndex(next((self.values.index(one) for one in wanted if one in self.values), 0))
 
+    def set_value(self, value: T) -> None:
+        """Silently. The first stands in for one that is not offered."""
+        self.setCurrentIndex(self.values.index(value) if value in self.values else 0)
+
     def choose(self, value: T) -> None:
         """As if the user had."""
         self.setCurrentIndex(self.values.index(value))

@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from dataclasses import dataclass
 
+from trainer.poker.actions import Move
 from trainer.poker.formulas import bluff_share, equity_needed, folds_needed, minimum_defence
 from trainer.study.attempt import AttemptKind
 from trainer.study.drill.chance import Dice, one_of
@@ -68,9 +69,9 @@ def sum_quiz(formula: Formula, bet: float, pot: float, unit: Unit, dice: Dice) -
     amounts = {"bet": bet, "pot": pot, "middle": pot + bet, "called": pot + 2 * bet}
     words = {name: unit.text(amount) for name, amount in amounts.items()} | {"answer": f"{answer}%"}
     places = (
-        SeatPicture(
-            name=name, cards=FACE_DOWN, bet=unit.text(bet) if bets else "", said="Bet" if bets else ""
-        )
+        SeatPicture(name=name, cards=FACE_DOWN, bet=unit.text(bet), said="Bet", move=Move.BET)
+        if bets
+        else SeatPicture(name=name, cards=FACE_DOWN)
         for name, bets in (("You", formula.hero_bets), ("Opponent", not formula.hero_bets))
     )
     return Quiz(

@@ -129,6 +129,7 @@ def _table(game: CashGame, key: ChartKey, before: tuple[Wager, ...], hand: Combo
             cards=combo_cards(hand) if mine else FACE_DOWN if waiting or seat in last else (),
             bet=unit.text(paid[seat]) if seat in paid else "",
             said=last[seat].verb.capitalize() if seat in last else "",
+            move=last[seat].move if seat in last else None,
             dealer=seat is Seat.BTN,
             to_act=mine,
         )

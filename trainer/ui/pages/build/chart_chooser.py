@@ -18,7 +18,7 @@ class ChartChooser(QWidget):
     def __init__(self, key: ChartKey) -> None:
         super().__init__()
         self.key = key
-        self.whose = Segmented({str(style): style.label for style in Style}, "Whose charts")
+        self.whose = Segmented({style: style.label for style in Style}, "Whose charts")
         self.table: ValueBox[int] = ValueBox("Table", "A six-handed table has the last six seats of nine")
         self.table.offer({9: "9 players", 6: "6 players"})
         self.facing: ValueBox[Facing] = ValueBox("Situation", "What has happened when the turn comes")
@@ -32,7 +32,7 @@ class ChartChooser(QWidget):
         self._show()
 
     def _change(self) -> None:
-        wanted = ChartKey(Style(self.whose.value), self.facing.value, self.seat.value, self.against.value)
+        wanted = ChartKey(self.whose.value, self.facing.value, self.seat.value, self.against.value)
         self.key = nearest_key(wanted, self.table.value)
         self._show()
         self.changed.emit()

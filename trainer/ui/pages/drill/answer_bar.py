@@ -11,7 +11,7 @@ from trainer.poker.actions import Move
 from trainer.poker.situation import Situation
 from trainer.ui import theme
 from trainer.ui.widgets.basics import button, describe, fill_rules, label, row
-from trainer.wording.actions import action_label
+from trainer.wording.actions import action_label, action_name
 from trainer.wording.units import Unit
 
 IN_A_ROW, TICK_MS = 4, 50
@@ -23,6 +23,7 @@ class AnswerButton:
     text: str
     color: QColor | None = None
     letter: str = ""  # a key besides its number
+    name: str = ""  # the text without its amount
 
 
 def action_options(situation: Situation, unit: Unit) -> list[AnswerButton]:
@@ -31,7 +32,8 @@ def action_options(situation: Situation, unit: Unit) -> list[AnswerButton]:
     for action, color in zip(situation.actions, theme.action_colors(situation), strict=True):
         letter = "A" if situation.is_all_in(action) else LETTERS[action.move]
         free = all(option.letter != letter for option in options)
-        options.append(AnswerButton(action_label(situation, action, unit), color, letter if free else ""))
+        text, name = action_label(situation, action, unit), action_name(situation, action)
+        options.append(AnswerButton(text, color, letter if free else "", name))
     return options
 
 

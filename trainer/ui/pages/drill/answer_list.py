@@ -29,7 +29,7 @@ def _row(display: Display, answered: Answered, reopen: Callable[[Answered], obje
     question, mark = answered.ask.question, mark_of(answered)
     situation, unit = (
         question.situation,
-        display.unit.at(answered.ask.question.situation.spot.big_blind),
+        display.unit.at(question.situation.spot.big_blind),
     )
     played = f"You: {action_label(situation, answered.grade.action, unit).lower()}"
     if answered.mistaken:

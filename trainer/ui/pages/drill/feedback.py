@@ -34,7 +34,9 @@ def quiz_options(quiz: Quiz) -> list[AnswerButton]:
     if not quiz.moves:
         return [AnswerButton(text) for text in quiz.options]
     return [
-        AnswerButton(text, theme.move_color(move), LETTERS[move])
+        AnswerButton(
+            text, theme.move_color(move), LETTERS[move], quiz.chart.key.moves[move] if quiz.chart else ""
+        )
         for text, move in zip(quiz.options, quiz.moves, strict=True)
     ]
 
@@ -58,10 +60,8 @@ class FeedbackPanel(VerdictPanel):
             self._context.navigator.go("explore", self._place)
 
     def show_answer(self, answered: Answered, accuracy: float) -> None:
-        question, unit = (
-            answered.ask.question,
-            self._context.display.unit.at(answered.ask.question.situation.spot.big_blind),
-        )
+        question = answered.ask.question
+        unit = self._context.display.unit.at(question.situation.spot.big_blind)
         situation, decision = question.situation, question.decision
         options = action_options(situation, unit)
         self._place = SpotLine(situation.spot, situation.line, accuracy=accuracy, hand=question.hand)

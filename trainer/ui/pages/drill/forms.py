@@ -1,6 +1,6 @@
 """The two forms that describe a drill: which questions, and how they are asked."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 from dataclasses import replace
 
 from PySide6.QtWidgets import QCheckBox, QComboBox, QFormLayout, QLayout, QSizePolicy, QWidget
@@ -16,10 +16,9 @@ from trainer.study.drill.interest import CLOSE_GAP
 from trainer.study.drill.spec import LONGEST_CLOCK, SHORTEST_CLOCK, DrillSpec, Filters, Mode
 from trainer.ui.pages.drill.multi_choice import MultiChoice
 from trainer.ui.widgets.basics import Panel, Segmented, button, describe, label, row
+from trainer.ui.widgets.value_box import ValueBox
 
-ANY = "any"
-LENGTHS = {"10": "10", "20": "20", "50": "50", "0": "Endless"}
-_TRUTHS = {ANY: None, "True": True, "False": False}
+LENGTHS = {10: "10", 20: "20", 50: "50", 0: "Endless"}
 WITHOUT_SOLVES = (Mode.PREFLOP, Mode.ARITHMETIC)
 OWN_HANDS = (Mode.FIRST_STRATEGY, Mode.EXPLOIT, Mode.BLUFF_CATCH)  # these modes choose their hands themselves
 
@@ -45,10 +44,10 @@ class FilterForm(_Form):
         super().__init__("Which questions")
         self._from_library = True
         self.scenarios = MultiChoice("Scenario", "The game, the seats and the action before the flop")
-        self.seat = Segmented({ANY: "Any", "OOP": "Out of position", "IP": "In position"}, "Seat")
-        self.raiser = Segmented({ANY: "Any", "True": "I raised", "False": "I called"}, "Before the flop")
+        self.seat = Segmented({None: "Any", Player.OOP: "Out of position", Player.IP: "In position"}, "Seat")
+        self.raiser = Segmented({None: "Any", True: "I raised", False: "I called"}, "Before the flop")
         self.streets = {street: button(str(street).capitalize(), role="chip") for street in Street}
-        self.facing = Segmented({ANY: "Any", "False": "Check or bet", "True": "Facing a bet"}, "Decision")
+        self.facing = Segmented({None: "Any", False: "Check or bet", True: "Facing a bet"}, "Decision")
         self.textures = MultiChoice("Board texture", "Of the flop. Ticks in different groups must all hold")
         self.textures.offer(*({tag.value: tag.label for tag in facet} for facet in FACETS.values()))
         self.hands = MultiChoice("Hand class", "What you hold, on the board as it stands")
@@ -73,20 +72,20 @@ class FilterForm(_Form):
     def filters(self) -> Filters:
         return Filters(
             scenarios=self.scenarios.values if self._from_library else (),
-            seats=() if self.seat.value == ANY else (Player[self.seat.value],),
-            raiser=_TRUTHS[self.raiser.value],
+            seats=() if self.seat.value is None else (self.seat.value,),
+            raiser=self.raiser.value,
             textures=self.textures.values if self._from_library else (),
             streets=tuple(street for street, chip in self.streets.items() if chip.isChecked()),
-            facing=_TRUTHS[self.facing.value],
+            facing=self.facing.value,
             hand_classes=self.hands.values,
             close=self.close_only.isChecked(),
         )
 
     def show_filters(self, filters: Filters) -> None:
         self.scenarios.set_values(filters.scenarios)
-        self.seat.set_value(filters.seats[0].name if len(filters.seats) == 1 else ANY)
-        self.raiser.set_value(ANY if filters.raiser is None else str(filters.raiser))
-        self.facing.set_value(ANY if filters.facing is None else str(filters.facing))
+        self.seat.set_value(filters.seats[0] if len(filters.seats) == 1 else None)
+        self.raiser.set_value(filters.raiser)
+        self.facing.set_value(filters.facing)
         self.textures.set_values(filters.textures)
         self.hands.set_values(filters.hand_classes)
         self.close_only.setChecked(filters.close)
@@ -109,7 +108,7 @@ class OptionForm(_Form):
     def __init__(self) -> None:
         super().__init__("How they are asked")
         self.length = Segmented(LENGTHS, "Length")
-        self.dealing = Segmented({"False": "Chosen", "True": "As they come"}, "Hands")
+        self.dealing = Segmented({False: "Chosen", True: "As they come"}, "Hands")
         describe(
             self.dealing,
             "Hands",
@@ -119,10 +118,11 @@ class OptionForm(_Form):
         self.clock.addItem("Off", 0)
         for seconds in range(SHORTEST_CLOCK, LONGEST_CLOCK + 1):
             self.clock.addItem(f"{seconds} seconds", seconds)
-        self.game = describe(QComboBox(), "Charts", "The game whose preflop charts are asked about")
+        self.game: ValueBox[str] = ValueBox("Charts", "The game whose preflop charts are asked about")
         self.offer_games(shipped_games())
-        self.opponent = describe(QComboBox(), "Opponent", "Edit the types under Opponents, in Explore")
+        self.opponent: ValueBox[str] = ValueBox("Opponent", "Edit the types under Opponents, in Explore")
         self.opponent.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
+        self.offer(())
         self.dice = describe(
             QCheckBox("Roll dice for mixed hands"), "", "A roll of 1 to 100 says which action to take"
         )
@@ -134,28 +134,28 @@ class OptionForm(_Form):
         self.add("", self.dice)
 
     def offer(self, opponents: Sequence[RuleTable]) -> None:
-        _refill(self.opponent, {"": "Any type"} | {each.id: each.name for each in opponents})
+        self.opponent.offer({"": "Any type"} | {each.id: each.name for each in opponents})
 
     def offer_games(self, games: Sequence[CashGame]) -> None:
-        _refill(self.game, {game.id: game.name for game in games})
+        self.game.offer({game.id: game.name for game in games})
 
     def applied_to(self, spec: DrillSpec) -> DrillSpec:
         return replace(
             spec,
-            length=int(self.length.value),
-            natural=self.dealing.value == "True",
+            length=self.length.value,
+            natural=self.dealing.value,
             clock=self.clock.currentData(),
             dice=self.dice.isChecked() and self.dice.isEnabled(),
-            game=self.game.currentData() if spec.mode is Mode.PREFLOP else "",
-            opponent=(self.opponent.currentData() or "") if spec.mode is Mode.EXPLOIT else "",
+            game=self.game.value if spec.mode is Mode.PREFLOP else "",
+            opponent=self.opponent.value if spec.mode is Mode.EXPLOIT else "",
         )
 
     def show_spec(self, spec: DrillSpec) -> None:
-        self.length.set_value(str(spec.length))
-        self.dealing.set_value(str(spec.natural))
+        self.length.set_value(spec.length)
+        self.dealing.set_value(spec.natural)
         self.clock.setCurrentIndex(self.clock.findData(spec.clock))
-        self.game.setCurrentIndex(max(self.game.findData(spec.game), 0))
-        self.opponent.setCurrentIndex(max(self.opponent.findData(spec.opponent), 0))
+        self.game.set_value(spec.game)
+        self.opponent.set_value(spec.opponent)
         self.dice.setChecked(spec.dice)
 
     def fit(self, mode: Mode) -> None:
@@ -165,12 +165,3 @@ class OptionForm(_Form):
         self.dice.setEnabled(mode not in (*WITHOUT_SOLVES, *OWN_HANDS, Mode.PAINT))
         self.clock.setEnabled(mode is not Mode.PAINT)
         self.dealing.setEnabled(mode not in (*OWN_HANDS, Mode.ARITHMETIC, Mode.PAINT))
-
-
-def _refill(box: QComboBox, names: Mapping[str, str]) -> None:
-    """The choice stays, if it is still there."""
-    kept = box.currentData()
-    box.clear()
-    for key, name in names.items():
-        box.addItem(name, key)
-    box.setCurrentIndex(max(box.findData(kept), 0))

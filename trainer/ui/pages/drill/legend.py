@@ -53,9 +53,5 @@ def fill_legend(
 
 def short_name(option: AnswerButton, options: Sequence[AnswerButton]) -> str:
     """Without its amount, unless that is all that tells it from another."""
-
-    def words(text: str) -> str:
-        return " ".join(word for word in text.split() if word[0].isalpha() and word not in ("to", "bb"))
-
-    unique = [words(other.text) for other in options].count(words(option.text)) == 1
-    return words(option.text) if unique else option.text
+    unique = [other.name for other in options].count(option.name) == 1
+    return option.name if unique and option.name else option.text

@@ -6,7 +6,6 @@ from PySide6.QtCore import Signal
 from PySide6.QtGui import QColor
 from PySide6.QtWidgets import QGridLayout, QWidget
 
-from trainer.poker.actions import Move
 from trainer.study.attempt import Source
 from trainer.study.drill.labels import score_figures
 from trainer.study.drill.spec import DrillSpec
@@ -133,8 +132,8 @@ def _tendencies(summary: Summary) -> Panel:
     panel, bars = Panel("You, and equilibrium with the same hands"), ActionBars()
     rows = [
         Bar(
-            label=f"{each.label} (of {each.chances})",
-            color=theme.move_color(Move[each.label.upper()]),
+            label=f"{str(each.move).capitalize()} (of {each.chances})",
+            color=theme.move_color(each.move),
             frequency=each.yours,
             second=each.equilibrium,
             second_text=percent(each.equilibrium),

@@ -6,7 +6,6 @@ from PySide6.QtCore import QPointF, QRectF, QSize, Qt
 from PySide6.QtGui import QColor, QFontMetricsF, QPainter, QPaintEvent, QPen, QRadialGradient
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
-from trainer.poker.actions import Move
 from trainer.poker.cards import Card
 from trainer.study.drill.table_picture import SeatPicture, TablePicture
 from trainer.ui import theme
@@ -142,10 +141,8 @@ def _paint_button(painter: QPainter, centre: QPointF) -> None:
 
 def _paint_wager(painter: QPainter, place: SeatPicture, centre: QPointF) -> None:
     if text := f"{place.said} {place.bet}".strip():
-        move = Move.__members__.get(place.said.upper(), Move.CALL if place.said == "Limp" else Move.RAISE)
-        _pill(
-            painter, centre, text, 13, theme.move_color(move) if place.said else QColor(theme.colors().muted)
-        )
+        chip = QColor(theme.colors().muted) if place.move is None else theme.move_color(place.move)
+        _pill(painter, centre, text, 13, chip)
 
 
 def _pill(painter: QPainter, centre: QPointF, text: str, pixels: int, chip: QColor | None = None) -> None:

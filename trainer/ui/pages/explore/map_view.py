@@ -8,7 +8,7 @@ from trainer.analysis.advantage.patterns import PATTERN_RULES
 from trainer.engine.flop_survey import survey
 from trainer.engine.worker import Priority
 from trainer.poker.flops import FLOP_COUNT
-from trainer.poker.texture import FACETS, TAGS, Tag, texture
+from trainer.poker.texture import FACETS, Tag, texture
 from trainer.solver.watch import Watch
 from trainer.store.flop_maps import FlopMaps
 from trainer.strategies.preflop.scenarios import Scenario
@@ -145,7 +145,7 @@ class MapView(QWidget):
         self._list_flops()
 
     def _draw_plot(self) -> None:
-        coloring = Coloring(self.coloring.value)
+        coloring = self.coloring.value
         lit = [self._lit in texture(point.board).tags for point in self.points] if self._lit else []
         self.plot.show_points(self.points, coloring, lit)
         for key, (color, text) in zip(self.keys, coloring.legend(), strict=True):
@@ -156,7 +156,7 @@ class MapView(QWidget):
 
     def _draw_report(self) -> None:
         grouping = self.grouping.value
-        keys = [TAGS.get(name.lower()) for name, _ in groups(self.points, grouping)]
+        keys = list(groups(self.points, grouping))
         rows = table_rows(report(self.points, grouping), keys, lambda _, text: BarCell(text))
         self.table.show_rows([Heading(grouping), *_NUMBERS], rows, self._lit)
 

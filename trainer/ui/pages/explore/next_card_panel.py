@@ -115,7 +115,7 @@ class NextCardPanel(NodePanel):
         return card_table(self._found.edges, dict(self._found.plays), self.explorer.view.player)
 
     def _draw(self, node: Waypoint) -> None:
-        player, shift, found = self.explorer.view.player, Shift(self.shown.value), self._found
+        player, shift, found = self.explorer.view.player, self.shown.value, self._found
         now, plays = advantage(node.matchup, player), dict(found.plays)
         figures = card_figures(shift, now, found.edges, plays)
         self.map.set_blocked(node.situation.board)

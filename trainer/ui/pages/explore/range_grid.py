@@ -30,7 +30,7 @@ class RangeGrid(NodePanel):
 
     def __init__(self, explorer: Explorer) -> None:
         super().__init__(explorer)
-        self.players = Segmented({player.name: player.name for player in Player}, "Whose range")
+        self.players = Segmented({player: player.name for player in Player}, "Whose range")
         self.measures = Segmented({measure: measure for measure in GridMeasure}, "What the grid shows")
         for measure, meaning in _MEANINGS.items():
             describe(self.measures.buttons[measure], "", meaning)
@@ -65,11 +65,11 @@ class RangeGrid(NodePanel):
     def show_node(self, node: Waypoint) -> None:
         explorer, view = self.explorer, self.explorer.view
         for player in Player:
-            self.players.buttons[player.name].setText(explorer.names.short[player])
-            describe(self.players.buttons[player.name], "", explorer.names.explained(player))
+            self.players.buttons[player].setText(explorer.names.short[player])
+            describe(self.players.buttons[player], "", explorer.names.explained(player))
         for measure in GridMeasure:
             self.measures.buttons[measure].setEnabled(measure in measures_at(node, view.player))
-        self.players.set_value(view.player.name)
+        self.players.set_value(view.player)
         self.measures.set_value(view.measure)
         self._show_foot(node)
         self.grid.set_cells(self._cells(node))
@@ -149,5 +149,5 @@ class RangeGrid(NodePanel):
     def _switch(self) -> None:
         view = self.explorer.view
         gap = tuple(box.currentIndex() for box in self.gap) if view.measure is GridMeasure.GAP else view.gap
-        player, measure = Player[self.players.value], GridMeasure(self.measures.value)
+        player, measure = self.players.value, self.measures.value
         self.explorer.set_view(replace(view, player=player, measure=measure, gap=(gap[0], gap[1])))

@@ -19,7 +19,6 @@ class StakesBar(QWidget):
     def __init__(self, session: ProfileSession, settings: Settings) -> None:
         super().__init__()
         self._session, self._settings = session, settings
-        settings = settings
         self.small = _amount_box(settings.get("hands.small_blind", "1"), "Small blind")
         self.big = _amount_box(settings.get("hands.big_blind", "2"), "Big blind")
         self.straddle = _amount_box("", "Straddle")

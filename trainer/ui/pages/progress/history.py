@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from PySide6.QtCore import QAbstractTableModel, QModelIndex, QPersistentModelIndex, Qt, Signal
+from PySide6.QtCore import QAbstractTableModel, QModelIndex, Qt, Signal
 from PySide6.QtGui import QShowEvent
 from PySide6.QtWidgets import QCheckBox, QHeaderView, QTableView, QWidget
 
@@ -15,13 +15,12 @@ from trainer.ui.display import Display
 from trainer.ui.navigation import Navigator
 from trainer.ui.pages.progress.attempt_view import AttemptView
 from trainer.ui.profile_session import ProfileSession
+from trainer.ui.widgets.bar_table import Index
 from trainer.ui.widgets.basics import column, describe, plain_tip, row
 
 PAGE_ROWS = 200
 _WIDTHS = (106, 56, 150, 72, 82, 58)
 _TOP = QModelIndex()
-
-Index = QModelIndex | QPersistentModelIndex
 
 
 class AnswerTable(QAbstractTableModel):

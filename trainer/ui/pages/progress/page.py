@@ -2,7 +2,7 @@
 
 from datetime import date, timedelta
 
-from PySide6.QtWidgets import QComboBox, QStackedWidget, QTabWidget
+from PySide6.QtWidgets import QStackedWidget, QTabWidget
 
 from trainer.solver.watch import Watch
 from trainer.store.overview import load_report, load_standing
@@ -20,8 +20,9 @@ from trainer.ui.widgets.profiles.backup_bar import BackupBar
 from trainer.ui.widgets.profiles.menu import ProfileButton
 from trainer.ui.widgets.profiles.unreadable import UnreadableProfile
 from trainer.ui.widgets.trip_sheet.dialog import open_sheet
+from trainer.ui.widgets.value_box import ValueBox
 
-_PERIODS = {"all": "All time", "30": "30 days", "7": "7 days"}
+_PERIODS = {None: "All time", 30: "30 days", 7: "7 days"}
 
 Loaded = tuple[Standing, ProgressReport, dict[AttemptKind, int]]
 
@@ -32,10 +33,11 @@ class ProgressPage(Page):
         self.report: ProgressReport | None = None
         self._session, self._loading = context.profiles, Latest(context.tasks, self)
         self._chosen: AttemptKind | None = None  # until the user chooses, the first kind that has answers
-        self.kind = describe(QComboBox(), "Kind of answer", "Each kind is scored apart from the others")
-        for kind, text in KIND_LABELS.items():
-            self.kind.addItem(text, kind.value)
-        self.period, self.chores = (
+        self.kind: ValueBox[AttemptKind] = ValueBox(
+            "Kind of answer", "Each kind is scored apart from the others"
+        )
+        self.kind.offer(KIND_LABELS)
+        self.period, self.backup_bar = (
             Segmented(_PERIODS, "Period"),
             BackupBar(context.notices, context.profiles, context.tasks),
         )
@@ -46,7 +48,7 @@ class ProgressPage(Page):
         )
         self.tabs, self.trouble = (
             describe(QTabWidget(), "Views"),
-            UnreadableProfile(self.chores, self.refresh),
+            UnreadableProfile(self.backup_bar, self.refresh),
         )
         self.empty = EmptyState(
             "No answers yet",
@@ -55,7 +57,7 @@ class ProgressPage(Page):
             button("Go to today's plan", lambda: context.navigator.go("today"), role="primary"),
         )
         self.sheet = button("Trip sheet", self._open_sheet, tip="One page to print and take along")
-        self.profile_button = ProfileButton(context.notices, context.profiles, self.chores)
+        self.profile_button = ProfileButton(context.notices, context.profiles, self.backup_bar)
         self._lay_out()
         self.kind.activated.connect(self._choose_kind)
         self.tabs.currentChanged.connect(self._offer_period)
@@ -69,7 +71,7 @@ class ProgressPage(Page):
         self._session.settling.emit()
         profiles, name, chosen, now = self._session.profiles, self._session.name, self._chosen, local_now()
         period = self.period.value
-        since = date.min if period == "all" else now.date() - timedelta(days=int(period) - 1)
+        since = date.min if period is None else now.date() - timedelta(days=period - 1)
 
         def load(_: Watch) -> Loaded:
             with profiles.open(name) as profile:
@@ -89,12 +91,12 @@ class ProgressPage(Page):
         layout = page_layout(self, "Progress", "", self.kind, self.period, self.sheet, self.profile_button)
         layout.setSpacing(6)
         layout.addWidget(self._stack, 1)
-        layout.addWidget(self.chores)
+        layout.addWidget(self.backup_bar)
         self.history.failed.connect(self._show_trouble)
 
     def _show(self, loaded: Loaded) -> None:
         standing, self.report, counts = loaded
-        self.kind.setCurrentIndex(self.kind.findData(self.report.kind.value))
+        self.kind.set_value(self.report.kind)
         self._stack.setCurrentWidget(self.tabs if any(counts.values()) else self.empty)
         self.overview.show_report(self.report, standing)
         self.breakdowns.show_report(self.report)
@@ -108,7 +110,7 @@ class ProgressPage(Page):
         self.period.setEnabled(self.tabs.currentWidget() is not self.history)  # which lists every answer
 
     def _choose_kind(self) -> None:
-        self._chosen = AttemptKind(self.kind.currentData())
+        self._chosen = self.kind.value
         self.refresh()
 
     def _start_over(self) -> None:

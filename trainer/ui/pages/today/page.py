@@ -9,7 +9,7 @@ from trainer.store.overview import load_standing
 from trainer.study.attempt import local_now
 from trainer.study.course.lessons import Lesson, lessons
 from trainer.study.drill.spec import DrillSpec
-from trainer.study.progress.plan import Plan, plan_for
+from trainer.study.progress.plan import StudyPlan, plan_for
 from trainer.ui.context import Context
 from trainer.ui.pages.page import Page
 from trainer.ui.pages.today.auto_backup import AutoBackup
@@ -28,16 +28,16 @@ class TodayPage(Page):
 
     def __init__(self, context: Context) -> None:
         super().__init__(context)
-        self.plan: Plan | None = None
+        self.plan: StudyPlan | None = None
         self._session = context.profiles
         self.timekeeper, self.auto_backup = (
             Timekeeper(context.navigator, context.profiles, self),
             AutoBackup(context.profiles, context.tasks, self),
         )
-        self.chores = BackupBar(context.notices, context.profiles, context.tasks)
+        self.backup_bar = BackupBar(context.notices, context.profiles, context.tasks)
         self.profile_button, self.trouble = (
-            ProfileButton(context.notices, context.profiles, self.chores),
-            UnreadableProfile(self.chores, self.refresh),
+            ProfileButton(context.notices, context.profiles, self.backup_bar),
+            UnreadableProfile(self.backup_bar, self.refresh),
         )
         self.next_up, self.steps = NextUp(self._start), StepList(self._start)
         self.trip, self.results = (
@@ -53,7 +53,7 @@ class TodayPage(Page):
         self._stack.addWidget(self.trouble)
         layout = page_layout(self, "Today", "", self.profile_button)
         layout.addWidget(self._stack, 1)
-        layout.addWidget(self.chores)
+        layout.addWidget(self.backup_bar)
         self._session.switched.connect(self.refresh)
         self._calendar = QTimer(self, interval=60_000)
         self._calendar.timeout.connect(self._turn_the_day)

@@ -6,7 +6,7 @@ from PySide6.QtCore import QLineF, QRectF, Qt
 from PySide6.QtGui import QColor, QPainter, QPaintEvent, QPen
 from PySide6.QtWidgets import QWidget
 
-from trainer.study.progress.plan import Plan, time_text
+from trainer.study.progress.plan import StudyPlan, time_text
 from trainer.ui import theme
 from trainer.ui.widgets.basics import describe
 
@@ -21,7 +21,7 @@ class RecentDays(QWidget):
         self._target = 1.0
         self.setMinimumHeight(3 * _TEXT + 10)
 
-    def show_plan(self, plan: Plan) -> None:
+    def show_plan(self, plan: StudyPlan) -> None:
         days = (plan.standing.today - timedelta(days=back) for back in reversed(range(DAYS)))
         self._minutes, self._target = {day: plan.standing.minutes_on(day) for day in days}, plan.budget.today
         lines = [f"{day:%a} {day.day}: {time_text(spent)}" for day, spent in self._minutes.items() if spent]

@@ -10,7 +10,7 @@ from PySide6.QtWidgets import QPushButton, QWidget
 from trainer.poker.cards import parse_cards
 from trainer.study.course.lessons import Lesson
 from trainer.study.drill.spec import DrillSpec
-from trainer.study.progress.plan import Plan, PlanStep, time_text
+from trainer.study.progress.plan import PlanStep, StudyPlan, time_text
 from trainer.ui import theme
 from trainer.ui.widgets.basics import Panel, button, clear_layout, column, describe, label, row, scrolling
 from trainer.ui.widgets.cards import ASPECT, paint_card
@@ -33,7 +33,7 @@ class NextUp(Panel):
         self.body.addLayout(row((column(words, row(self.start, None), spacing=16), 1), _Fan(), margin=8))
         self.setAccessibleName("Next up")
 
-    def show_plan(self, plan: Plan) -> None:
+    def show_plan(self, plan: StudyPlan) -> None:
         step, new = plan.next_step, not plan.standing.decisions
         self._what = step.start if step else DrillSpec()
         if step is None:
@@ -64,7 +64,7 @@ class StepList(Panel):
         holder.setLayout(self._rows)
         self.body.addWidget(scrolling(holder), 1)
 
-    def show_plan(self, plan: Plan) -> None:
+    def show_plan(self, plan: StudyPlan) -> None:
         done = time_text(plan.standing.minutes_today())
         self.heading.setText(f"Today's plan · {done} of {time_text(plan.minutes)}")
         clear_layout(self._rows)

@@ -5,7 +5,7 @@ from collections.abc import Callable
 from PySide6.QtWidgets import QGridLayout, QLabel, QProgressBar, QVBoxLayout
 
 from trainer.study.progress.activity import Activity
-from trainer.study.progress.plan import Plan, time_text
+from trainer.study.progress.plan import StudyPlan, time_text
 from trainer.ui.navigation import Navigator
 from trainer.ui.notices import Notices
 from trainer.ui.pages.today.recent_days import RecentDays
@@ -41,7 +41,7 @@ class TripPanel(Panel):
         self.body.addLayout(column(row(self.title, None, self.edit), self.outlook, self._shares, spacing=10))
         self.setAccessibleName("Your trip")
 
-    def show_plan(self, plan: Plan) -> None:
+    def show_plan(self, plan: StudyPlan) -> None:
         standing, trip = plan.standing, plan.standing.goal.trip
         self.title.setText(f"Trip on {trip.day} {trip:%B}" if trip else "Your trip")
         self.edit.setText("Change" if trip else "Set the date")
@@ -80,7 +80,7 @@ class ResultsPanel(Panel):
             column(figures, self.verdict, (self.days, 1), row(progress, self.sheet), spacing=10), 1
         )
 
-    def show_plan(self, plan: Plan) -> None:
+    def show_plan(self, plan: StudyPlan) -> None:
         standing = plan.standing
         self.streak.setText(f"{standing.streak:,}")
         self.decisions.setText(f"{standing.decisions:,}")

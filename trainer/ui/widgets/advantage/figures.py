@@ -86,13 +86,7 @@ class FigureBars(QWidget):
 def _text(figure: Figure, value: float | None, unit: Unit) -> str:
     if value is None:
         return "–"
-    return (
-        unit.text(value)
-        if figure.kind == "chips"
-        else f"{value:.1%}"
-        if figure.name == "Equity"
-        else f"{value:.0%}"
-    )
+    return unit.text(value) if figure.kind == "chips" else f"{value:.{figure.places}%}"
 
 
 def _spans(figure: Figure) -> tuple[tuple[float, float], ...]:

@@ -16,10 +16,10 @@ _WIDEST_NAME = 130  # pixels
 
 
 class ProfileButton(QPushButton):
-    def __init__(self, notices: Notices, session: ProfileSession, chores: BackupBar) -> None:
+    def __init__(self, notices: Notices, session: ProfileSession, backup_bar: BackupBar) -> None:
         super().__init__()
         self._notices = notices
-        self._chores = chores
+        self._backup_bar = backup_bar
         self._session = session
         self.choices = QMenu(self)
         self.choices.aboutToShow.connect(self.fill)
@@ -40,10 +40,10 @@ class ProfileButton(QPushButton):
         menu.addAction("Rename this profile…", self._ask_name)
         menu.addAction("Remove this profile…", self._ask_removal).setEnabled(len(names) > 1)
         menu.addSeparator()
-        menu.addAction("Back up…", self._chores.back_up)
-        menu.addAction("Restore a backup…", self._chores.restore)
-        menu.addAction("Export answers as CSV…", self._chores.export)
-        menu.addAction("Repair this profile", self._chores.repair)
+        menu.addAction("Back up…", self._backup_bar.back_up)
+        menu.addAction("Restore a backup…", self._backup_bar.restore)
+        menu.addAction("Export answers as CSV…", self._backup_bar.export)
+        menu.addAction("Repair this profile", self._backup_bar.repair)
 
     def _show_name(self) -> None:
         name = self.fontMetrics().elidedText(self._session.name, Qt.TextElideMode.ElideRight, _WIDEST_NAME)

@@ -9,9 +9,9 @@ from trainer.ui.widgets.profiles.backup_bar import BackupBar
 
 
 class UnreadableProfile(EmptyState):
-    def __init__(self, chores: BackupBar, retry: Callable[[], object]) -> None:
+    def __init__(self, backup_bar: BackupBar, retry: Callable[[], object]) -> None:
         tip = "Keep the damaged file, and rebuild the profile from it and from the automatic backups"
-        repair = button("Repair", chores.repair, role="primary", tip=tip)
+        repair = button("Repair", backup_bar.repair, role="primary", tip=tip)
         super().__init__("", "", repair, button("Try again", retry, tip="Read the profile once more"))
         self.repair = repair
 

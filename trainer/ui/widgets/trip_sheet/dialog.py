@@ -20,7 +20,7 @@ from trainer.ui.widgets.dialogs import Dialog, told_in
 from trainer.ui.widgets.trip_sheet.drawing import HEIGHT, WIDTH, paint_part, parts_of, pdf_of, print_sheet
 from trainer.ui.widgets.turns import Turns
 
-_PAPERS = {"A4": QPageSize.PageSizeId.A4, "Letter": QPageSize.PageSizeId.Letter}
+_PAPERS = {QPageSize.PageSizeId.A4: "A4", QPageSize.PageSizeId.Letter: "Letter"}
 _SCALE, _MARGIN = 0.52, 26
 
 
@@ -74,9 +74,9 @@ class SheetDialog(Dialog):
         self.game = describe(QComboBox(), "Game", "The game whose charts and sizes go on the sheet")
         self.game.addItems([sheet.game for sheet in sheets])
         self.game.currentIndexChanged.connect(self._choose_game)
-        self.paper = Segmented({paper: paper for paper in _PAPERS}, "Paper")
+        self.paper = Segmented(_PAPERS, "Paper")
         if QLocale().measurementSystem() == QLocale.MeasurementSystem.ImperialUSSystem:
-            self.paper.set_value("Letter")
+            self.paper.set_value(QPageSize.PageSizeId.Letter)
         self.preview = Preview(self._sheets[0])
         self.save = button("Save as PDF…", self._save, role="primary", tip="Write the page to a PDF file")
         self.print = button("Print…", self._print, tip="Send the page to a printer")
@@ -102,12 +102,12 @@ class SheetDialog(Dialog):
         if not chosen:
             return
         with told_in(self.message):
-            write_atomically(Path(chosen), pdf_of(self.preview.sheet, QPageSize(_PAPERS[self.paper.value])))
+            write_atomically(Path(chosen), pdf_of(self.preview.sheet, QPageSize(self.paper.value)))
             self.message.tell(f"Saved to {chosen}", "good")
 
     def _print(self) -> None:
         printer = QPrinter(QPrinter.PrinterMode.HighResolution)
-        printer.setPageSize(_PAPERS[self.paper.value])
+        printer.setPageSize(self.paper.value)
         if QPrintDialog(printer, self).exec():
             with told_in(self.message):
                 print_sheet(self.preview.sheet, printer)

@@ -75,7 +75,7 @@ class PatternsLab(ViewsLab):
 
     def draw(self, decision: Decision) -> None:
         matchup = matchup_of(decision)
-        names = Names.of(scenario(self.view["spot"].partition(" on ")[0]))
+        names = Names.of(self.place().scenario)
         self.plot.show_matchup(matchup, names.short)
         self.bars.show_figures(lead_figures(matchup), names.short)
         sentences = verdict_sentences(advantage(matchup, decision.player), betting_of(decision), names.words)

@@ -40,7 +40,7 @@ class ChartsLab(Lab):
 
     def redraw(self) -> None:
         seats = Seat(int(self.seat.value)), Seat(int(self.raiser.value))
-        key = nearest_key(ChartKey(Style.LIVE, Facing(self.facing.value), *seats))
+        key = nearest_key(ChartKey(Style.LIVE, self.facing.value, *seats))
         for dial, seat in ((self.seat, key.seat), (self.raiser, key.against)):
             if seat is not None and seat != dial.value:
                 dial.set_value(seat)  # which draws again

@@ -4,12 +4,14 @@ from PySide6.QtGui import QColor
 from PySide6.QtWidgets import QComboBox, QLayout
 
 from trainer.analysis.flop_sets import EXAMPLE_FLOPS
+from trainer.poker.actions import CHECK
 from trainer.poker.cards import Board, Card, Floats, card_text, cards_text
 from trainer.poker.hand_groups import HandGroup
 from trainer.solver.solution import Decision
+from trainer.solver.watch import DEFAULT_ACCURACY
 from trainer.strategies.rule_tables.four_groups import bluffs_left, group_shares, plan_range
 from trainer.study.course.first_strategy import betting_range, bluffs_by_turn, shows_the_hole
-from trainer.study.course.places import place
+from trainer.study.course.places import LessonPlace, scenario
 from trainer.study.course.steps import fixed_percent
 from trainer.ui import theme
 from trainer.ui.pages.learn.labs.controls import Figures, Mix, MixBars, side
@@ -42,7 +44,8 @@ class HoleLab(Lab):
         return row(controls, column(hint, self.turn, self.bars, None), spacing=20)
 
     def refresh(self) -> None:
-        where = place(f"{self.options['scenario']} on {self.flops.currentText()}", "check")
+        spot = scenario(self.options["scenario"]).spot(self._flops[self.flops.currentIndex()])
+        where = LessonPlace(spot, (CHECK,), DEFAULT_ACCURACY)
         self.waiting.read(lambda decide: decide(where), self._arrive)
 
     def _arrive(self, decision: Decision) -> None:

@@ -2,7 +2,6 @@
 
 from dataclasses import replace
 from functools import partial
-from typing import cast
 
 import numpy as np
 from PySide6.QtWidgets import QLayout
@@ -56,7 +55,7 @@ class ToyLab(Lab):
         self.bet = Dial("Bet size", BETS, start("bet", 1), lambda bet: f"{bet:g} × pot", self.refresh)
         tip = "How many aces the caller holds, beside the kings"
         self.traps = Dial("Weight of traps", TRAPS, start("traps", 0), fixed_percent, self.refresh, tip)
-        self.seat = Segmented({"IP": "You act last", "OOP": "You act first"}, "Your seat")
+        self.seat = Segmented({Player.IP: "You act last", Player.OOP: "You act first"}, "Your seat")
         self.seat.chosen.connect(self.refresh)
         self.figures = Figures("your EV, as a share of the pot", "equity realisation")
         self.bars, self.accuracy = MixBars("How each hand plays", 3), label(role="caption")
@@ -68,8 +67,7 @@ class ToyLab(Lab):
 
     @property
     def toy(self) -> Toy:
-        bettor = Player[self.seat.value]
-        return Toy(spr=self.spr.value, bet=self.bet.value, traps=self.traps.value, bettor=bettor)
+        return Toy(spr=self.spr.value, bet=self.bet.value, traps=self.traps.value, bettor=self.seat.value)
 
     def refresh(self) -> None:
         self.bet.limit(self.spr.value)
@@ -111,7 +109,9 @@ class ExploiterLab(Lab):
 
     def build(self) -> QLayout:
         self._sweep: list[toys.Exploited] = []
-        self.habit = Segmented({"bluff": "Fix the queens' bluffs", "call": "Fix the kings' calls"}, "Habit")
+        self.habit: Segmented[ToyHabit] = Segmented(
+            {"bluff": "Fix the queens' bluffs", "call": "Fix the kings' calls"}, "Habit"
+        )
         self.habit.set_value(self.options.get("habit", "bluff"))
         self.habit.chosen.connect(self.refresh)
         self.often = Dial("How often", toys.FREQUENCIES, 0.8, fixed_percent, self.redraw)
@@ -121,7 +121,7 @@ class ExploiterLab(Lab):
         return row(side(self.habit, self.often, self.figures, self.bars, self.verdict), self.plot, spacing=20)
 
     def refresh(self) -> None:
-        self.waiting.run(partial(toys.sweep, cast(ToyHabit, self.habit.value)), self._take)
+        self.waiting.run(partial(toys.exploit_each_frequency, self.habit.value), self._take)
 
     def redraw(self) -> None:
         if not self._sweep:

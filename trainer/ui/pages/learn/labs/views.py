@@ -1,6 +1,5 @@
 """Labs that look at a few solved decisions, one at a time."""
 
-import re
 from collections.abc import Iterable
 from dataclasses import replace
 
@@ -26,9 +25,8 @@ DUST = 0.005  # a re-solve keeps a trace of every hand, which would hide how the
 
 
 def action_mix(name: str, situation: Situation, shares: Iterable[float]) -> Mix:
-    words = [action_label(situation, action) for action in situation.actions]
-    if len(words) > 3:  # a long menu has room only for the amounts
-        words = [re.sub(r"^Bet \w+ ", "Bet ", word) for word in words]
+    sized = len(situation.actions) <= 3  # a long menu has room only for the amounts
+    words = [action_label(situation, action, sized=sized) for action in situation.actions]
     return Mix(name, list(zip(words, theme.action_colors(situation), shares, strict=True)))
 
 
@@ -58,7 +56,7 @@ class ViewsLab(Lab):
     def build(self) -> QLayout:
         self.decision: Decision | None = None
         views = self.options["view"]
-        self.views = Segmented({str(at): view["label"] for at, view in enumerate(views)}, "What to look at")
+        self.views = Segmented({at: view["label"] for at, view in enumerate(views)}, "What to look at")
         self.views.chosen.connect(self.refresh)
         self._board = CardRow(height=38)
         explore = button("Open in Explore", self._explore, role="quiet", tip="See the whole solution")
@@ -73,7 +71,7 @@ class ViewsLab(Lab):
 
     @property
     def view(self) -> dict[str, str]:
-        return self.options["view"][int(self.views.value)]
+        return self.options["view"][self.views.value]
 
     def place(self) -> LessonPlace:
         return place(self.view["spot"], self.view.get("line", ""))
