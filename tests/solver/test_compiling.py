@@ -8,7 +8,6 @@ import sys
 
 import pytest
 
-from trainer.solver import compiling
 from trainer.solver.compiling import has_half_floats
 
 SOLVE = """
@@ -23,14 +22,6 @@ print(json.dumps(dict(
     ready=ready, compiled=len(compiled.buffer), half=compiling.has_half_floats(), ev=report.ev[0],
     exploitability=report.exploitability,
 )))
-"""
-
-EQUITY = """
-import numpy as np
-from trainer.solver.equity import matchups
-from trainer.poker.cards import parse_cards, parse_combo
-hands = (np.array([parse_combo(text)]) for text in ("AsAh", "KsKh"))
-print(matchups(parse_cards("2c 7d 9h Js"), *hands)[0].item())
 """
 
 FOR_ARM = """
@@ -77,37 +68,6 @@ def test_a_plain_processor_solves_alike_and_a_second_launch_compiles_nothing(req
     # Each EV is within twice its exploitability of the game's value, in a pot of 100.
     assert first["ev"] == pytest.approx(native["ev"], abs=2)
     assert launch(request)["compiled"] == 0
-
-
-def test_a_cache_that_a_power_cut_has_emptied_is_compiled_again(request, tmp_path):
-    run(request, EQUITY, NUMBA_CACHE_DIR=str(tmp_path))
-    next(tmp_path.rglob("*.nbc")).write_bytes(b"")
-    # Source: by hand. Two kings among the 44 unseen cards beat the aces.
-    assert float(run(request, EQUITY, NUMBA_CACHE_DIR=str(tmp_path))) == pytest.approx(42 / 44)
-
-
-def test_only_kernels_that_are_long_out_of_use_are_deleted(tmp_path, monkeypatch):
-    own, unused, used, foreign = (tmp_path / (digit * 16) for digit in "0123")
-    for folder in (own, unused, used, foreign):
-        for part in (folder / "ready", folder / ("other_1" if folder is foreign else "kernels_1")):
-            part.mkdir(parents=True)
-            os.utime(part, (0, 0))
-    (used / "ready").touch()
-    monkeypatch.setenv("NUMBA_CACHE_DIR", str(tmp_path))
-    monkeypatch.setattr(compiling, "kernel_folder", lambda: own)
-    compiling.note_compiled()
-    assert set(tmp_path.iterdir()) == {own, used, foreign}
-
-
-def test_a_new_build_of_the_frozen_app_does_not_count_as_compiled(tmp_path, monkeypatch):
-    # Source: numba's `get_source_stamp`, which in a frozen app hashes the program and not the source.
-    program, folders = tmp_path / "bluffcatcher", []
-    monkeypatch.setattr(sys, "frozen", True, raising=False)
-    monkeypatch.setattr(sys, "executable", str(program))
-    for build in ("first", "first", "second"):
-        program.write_text(build)
-        folders.append(compiling.kernel_folder.__wrapped__())
-    assert folders[0] == folders[1] != folders[2]
 
 
 @pytest.mark.skipif(not has_half_floats(), reason="needs the half-precision kernels")

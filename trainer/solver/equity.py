@@ -9,11 +9,9 @@ from numpy.typing import NDArray
 
 from trainer.poker.cards import COMBO_COUNT, Board, Floats, blocked_by
 from trainer.poker.strength import CARD_BITS, COMBO_BITS, card_bits
-from trainer.solver.compiling import mending_cache
 from trainer.solver.kernels.hands import count_wins, rank_hands
 
 
-@mending_cache
 def matchups(board: Board, first: NDArray[np.intp], second: NDArray[np.intp]) -> tuple[Floats, Floats]:
     """For each `[first, second]` pair: the first one's equity, and 1. Both are 0 if they share a card."""
     deck = np.delete(CARD_BITS, board).tolist()

@@ -11,7 +11,7 @@ from trainer.poker.errors import InputError
 from trainer.poker.ranges import CELL_OF_COMBO, Range
 from trainer.poker.spot import Spot
 from trainer.solver.blas import skip_blas_probe
-from trainer.solver.compiling import has_half_floats, is_compiled, mending_cache, note_compiled
+from trainer.solver.compiling import has_half_floats, is_compiled, note_compiled
 from trainer.solver.game import Game
 from trainer.solver.kernels.strategies import rescale
 from trainer.solver.memory import check_memory, estimate_memory
@@ -91,7 +91,6 @@ def warm_up(watch: Watch | None = None) -> None:
 
 
 @cache
-@mending_cache
 def _run_every_kernel() -> None:
     skip_blas_probe()
     hands = Range(np.isin(CELL_OF_COMBO, (0, 14, 28)).astype(np.float64))  # aces, kings and queens

@@ -1,0 +1,1 @@
+"""Compiles numba kernels, and keeps them on disk. Only `jit` loads numba."""
