@@ -10,7 +10,7 @@ SAVED_AS = {
     "CRLF": lambda text: text.replace("\n", "\r\n").encode(),
     "CR": lambda text: text.replace("\n", "\r").encode(),
     "UTF-16": lambda text: text.replace("\n", "\r\n").encode("utf-16"),
-    "UTF-16 with no mark": lambda text: text.encode("utf-16-le"),
+    "UTF-16, high byte first": lambda text: ("\ufeff" + text).encode("utf-16-be"),
     "Windows-1252": lambda text: text.encode("cp1252"),
     "upper case": lambda text: text.upper().encode(),
     "lower case": lambda text: text.lower().encode(),

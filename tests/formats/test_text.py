@@ -3,24 +3,35 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from trainer.formats.amounts import parse_amount
-from trainer.formats.text import MOST_TEXT, decode, read_text
+from trainer.formats.text import MOST_TEXT, decode, decoder_for, read_text
 from trainer.poker.errors import InputError
 
 
-@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "cp1252"])
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "cp1252"])
 @pytest.mark.parametrize("text", ["AA", "Jörg: calls €5", "pot = “5”\n# café"])
 def test_short_text_in_any_encoding(text, encoding):
     assert decode(text.encode(encoding)) == text
 
 
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "cp1252"])
+def test_a_stream_reads_the_same_wherever_it_is_cut(encoding):
+    text = "plain at first\nJörg: calls €5 é"
+    data = text.encode(encoding)
+    for cut in range(4, len(data)):
+        decoder = decoder_for(data[:cut])
+        assert decoder.decode(data[:cut]) + decoder.decode(data[cut:], final=True) == text
+
+
 def test_files_that_cannot_be_read_say_why(tmp_path):
     files = {"large": b"A" * (MOST_TEXT + 1), "picture": b"\x89PNG\0\0", "archive": b"PK\x03\x04"}
+    files["unmarked"] = "AA".encode("utf-16-le")
     for name, data in files.items():
         (tmp_path / name).write_bytes(data)
     reasons = {
         "large": "larger than 4 MB",
         "picture": "not a text",
         "archive": "unpack",
+        "unmarked": "save it as UTF-8",
         "absent": "cannot read",
     }
     for name, reason in reasons.items():

@@ -4,17 +4,17 @@ import re
 from enum import Enum
 from pathlib import Path
 
-from trainer.formats.histories import sites
 from trainer.formats.range_text import parse_range, range_notes
 from trainer.formats.settings.imported import Imported
 from trainer.formats.settings.pio import parse_pio
 from trainer.formats.settings.texas import parse_texas
 from trainer.formats.spot_file import parse_spot
-from trainer.formats.text import decoder_for, plain, read_bytes
+from trainer.formats.text import decoder_for, plain, unpacked
 from trainer.poker.errors import InputError
 from trainer.poker.ranges import Range
 
 HEAD = 100_000  # how much of a file is looked at
+SITE_HEADER = re.compile(r"(poker ?stars|poker)(?: [a-z]+){0,2} (?:hand|game) ?# ?([a-z0-9-]+) ?:", re.I)
 KNOWN = (
     "a spot file, a range, PioSOLVER or TexasSolver settings, or a hand history from PokerStars, "
     "GGPoker or PHH"
@@ -37,7 +37,7 @@ class Kind(Enum):
 
 # The first of these that starts any line decides.
 _SIGNS = {
-    Kind.SITE_HANDS: sites.HEADER,
+    Kind.SITE_HANDS: SITE_HEADER,
     Kind.PHH: re.compile(r"(variant|starting_stacks) ?=", re.I),
     Kind.PIO: re.compile(r"# ?(type|treebuilding|range[01]|effectivestacks) ?#", re.I),
     Kind.TEXAS: re.compile(r"set_(effective_stack|range_i?o?o?p|bet_sizes) ", re.I),
@@ -59,7 +59,8 @@ def recognise(text: str) -> Kind:
 
 
 def recognise_file(path: Path) -> Kind:
-    head = read_bytes(path, HEAD)
+    with unpacked(path) as (file, _):
+        head = file.read(HEAD)
     return recognise(decoder_for(head).decode(head))
 
 

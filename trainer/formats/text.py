@@ -1,10 +1,21 @@
 """Bytes to text, for every reader of users' files."""
 
 import codecs
+import gzip
+import io
+import logging
 import unicodedata
+import zlib
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from trainer.poker.errors import InputError
+
+if TYPE_CHECKING:
+    from _typeshed import ReadableBuffer
+    from bs4 import UnicodeDammit
 
 MOST_TEXT = 4_000_000  # bytes of a file that is read whole; hand histories are streamed instead
 
@@ -13,36 +24,56 @@ _TYPOGRAPHY = str.maketrans(
     '"""\'\'-----',
     "\ufeff\u200b\u200e\u200f\u2060\x1a",
 )
+_NOT_ASCII = bytes(range(128, 256))
+
+logging.getLogger("bs4.dammit").setLevel(logging.ERROR)  # it warns of empty and binary files; so do we
 
 
-def _as_windows(error: UnicodeError) -> tuple[str, int]:
-    assert isinstance(error, UnicodeDecodeError)
-    return error.object[error.start : error.end].decode("cp1252", "replace"), error.end
-
-
-codecs.register_error("windows", _as_windows)
-
-
-def decoder_for(head: bytes) -> codecs.IncrementalDecoder:
-    """UTF-16 if the first bytes say so; otherwise UTF-8, and Windows-1252 for bytes that are not UTF-8.
+def _read(data: bytes) -> "UnicodeDammit":
+    """By the byte-order mark; else as UTF-8; else as Windows-1252.
 
     Statistical detectors misread short poker text: one euro sign or suit sign is enough.
     """
-    if head[:2] in (codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE):
-        return codecs.getincrementaldecoder("utf-16")("replace")
-    if 0 in head[:2]:
-        return codecs.getincrementaldecoder("utf-16-le" if head[0] else "utf-16-be")("replace")
-    return codecs.getincrementaldecoder("utf-8-sig")("windows")
+    from bs4 import UnicodeDammit  # slow to import, and starting the window needs none of it
+
+    return UnicodeDammit(data, user_encodings=["utf-8", "windows-1252"])
+
+
+class _PieceByPiece(codecs.BufferedIncrementalDecoder):
+    """A long file's first accent may come anywhere. A piece ends on an ASCII byte, and so cuts no letter."""
+
+    def _buffer_decode(self, input: "ReadableBuffer", errors: str, final: bool) -> tuple[str, int]:
+        data = bytes(input)
+        piece = data if final else data.rstrip(_NOT_ASCII) or data
+        return _read(piece).unicode_markup or "", len(piece)
+
+
+def decoder_for(head: bytes) -> codecs.IncrementalDecoder:
+    """Decodes a file that starts with these bytes, a piece at a time."""
+    wide = (_read(head).detector.sniffed_encoding or "").startswith("utf-16")
+    return codecs.getincrementaldecoder("utf-16")("replace") if wide else _PieceByPiece()
 
 
 def decode(data: bytes) -> str:
     """The text, with plain line ends and no byte-order mark."""
     if data.startswith(b"PK\x03\x04"):
         raise InputError("this is a zip archive: unpack it, and open what is inside")
-    text = decoder_for(data).decode(data, final=True)
+    text = _read(data).unicode_markup or ""
     if "\0" in text:
-        raise InputError("this is not a text file")
+        raise InputError("this is not a text file, or it is UTF-16 with no byte-order mark: save it as UTF-8")
     return "\n".join(text.splitlines())
+
+
+@contextmanager
+def unpacked(path: Path) -> Iterator[tuple[io.BufferedIOBase, Callable[[], int]]]:
+    """The file's content, gzipped or not, and how many of its bytes on disk have been read."""
+    try:
+        with path.open("rb") as file:
+            yield gzip.GzipFile(fileobj=file) if file.peek(2)[:2] == b"\x1f\x8b" else file, file.tell
+    except (EOFError, zlib.error, gzip.BadGzipFile):
+        raise InputError(f"{path} is a gzip file that is damaged or cut off") from None
+    except OSError as error:
+        raise unreadable(path, error) from None
 
 
 def read_bytes(path: Path | str, most: int) -> bytes:

@@ -1,3 +1,4 @@
+import gzip
 import tracemalloc
 from dataclasses import replace
 
@@ -75,6 +76,31 @@ def test_what_sites_allow_is_forgiven():
     assert replay(free_fold)[-1].left == (1,)
     blind_first = GG.replace("aa11: folds\n", "").replace("dd44: raises", "aa11: folds\ndd44: raises")
     assert flop(only(blind_first)) == flop(only(GG))
+
+
+@pytest.mark.parametrize(
+    ("text", "actor"),
+    [
+        (STARS[: STARS.index("Hero: raises")], "Hero"),
+        (GG[: GG.index("dd44: raises")], "dd44"),
+        (STARS[: STARS.index("*** RIVER")], "sam: calls"),
+        (PHH.replace('"p1 f",', ""), "p1"),
+    ],
+    ids=range(4),
+)
+def test_a_hand_may_stop_anywhere_if_asked(text, actor):
+    (hand,) = parse_hands(text, whole=False)
+    assert hand.players[replay(hand)[-1].actor].name == actor
+    assert "idle" not in [player.name for player in hand.players]
+
+
+def test_a_gzipped_history_is_read_and_a_damaged_one_is_named(tmp_path):
+    packed = gzip.compress(STARS.encode())
+    (tmp_path / "a").write_bytes(packed)
+    (tmp_path / "b").write_bytes(packed[:-30])
+    good, bad = read(tmp_path)
+    assert good == only(STARS)
+    assert "damaged or cut off" in bad.reason
 
 
 def test_a_cap_is_the_stack():

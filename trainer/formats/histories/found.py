@@ -28,11 +28,11 @@ def site_quirks(posts: Sequence[Post]) -> frozenset[Breach]:
     return _QUIRKS if usual else _QUIRKS | {Breach.OUT_OF_TURN}
 
 
-def check_ending(hand: PlayedHand, end: Table, boards: int = 1) -> None:
-    """Refuses a hand that is unfinished, or that leaves nothing to review."""
-    if not end.over or len(hand.board) < end.round:
+def check_ending(hand: PlayedHand, end: Table, boards: int = 1, *, whole: bool = True) -> None:
+    """Refuses two boards, and if `whole`, a hand that is unfinished or leaves nothing to review."""
+    if whole and (not end.over or len(hand.board) < end.round):
         raise InputError(CUT_OFF)
-    if end.round is Round.PREFLOP and len(end.left) > 1:
+    if whole and end.round is Round.PREFLOP and len(end.left) > 1:
         raise InputError(PREFLOP_ALL_IN)
     if boards > 1:
         raise InputError(TWO_BOARDS)

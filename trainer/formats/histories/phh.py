@@ -24,13 +24,13 @@ _CURRENCIES = {"USD": "$", "EUR": "€", "GBP": "£"}
 _ACTION = re.compile(r"(?:d dh p([0-9]{1,2})|p([0-9]{1,2}) (f|cc|cbr|sm)|d db)(?: (.*))?")
 
 
-def parse_phh(lines: Sequence[str], source: str) -> Found:
+def parse_phh(lines: Sequence[str], source: str, *, whole: bool = True) -> Found:
     """Reads one hand, with or without its header. `source` names it, if the hand does not."""
     if HEADER.match(lines[0]):
         source, lines = f"{source} {lines[0].partition(']')[0]}]", lines[1:]
     try:
         fields = {key.lower(): value for key, value in load_toml("\n".join(lines)).items()}
-        hand = _played(_dealt(fields, source), _list(fields, "actions"))
+        hand = _played(_dealt(fields, source), _list(fields, "actions"), whole)
     except InputError as error:
         return Skipped(source, str(error))
     facts = repr((hand.players, hand.posts, hand.acts, hand.board, hand.played, fields.get("hand")))
@@ -93,7 +93,7 @@ def _time(fields: dict[str, Any]) -> datetime | None:
     return datetime.combine(day, fields["time"]) if isinstance(fields.get("time"), time) else day
 
 
-def _played(hand: PlayedHand, actions: list[Any]) -> PlayedHand:
+def _played(hand: PlayedHand, actions: list[Any], whole: bool) -> PlayedHand:
     table, players = opening_table(hand), list(hand.players)
     acts, board, seen = [], "", []
     for text in filter(None, (" ".join(str(each).partition("#")[0].lower().split()) for each in actions)):
@@ -115,7 +115,7 @@ def _played(hand: PlayedHand, actions: list[Any]) -> PlayedHand:
                 raise InputError(f"{quoted(text)} cannot be played: {error}") from None
     cards, hero = parse_cards(board), seen[0] if len(seen) == 1 else None
     hand = replace(hand, players=tuple(players), acts=tuple(acts), board=cards[:5], hero=hero)
-    check_ending(hand, table, boards=1 + (len(cards) > 5))
+    check_ending(hand, table, boards=1 + (len(cards) > 5), whole=whole)
     return hand
 
 

@@ -8,7 +8,7 @@ from pathlib import Path
 from trainer.formats.histories import phh, sites
 from trainer.formats.histories.found import Found, Skipped
 from trainer.formats.recognise import Kind, recognise, recognise_file
-from trainer.formats.text import decoder_for, plain, unreadable
+from trainer.formats.text import decoder_for, plain, unpacked, unreadable
 from trainer.poker.errors import InputError
 
 MOST_FILES = 200_000
@@ -17,8 +17,8 @@ LONGEST_LINE = {Kind.SITE_HANDS: 400, Kind.PHH: 20_000}  # characters; the rest 
 _CHUNK = 1 << 16
 
 
-def parse_hands(text: str, source: str = "Pasted hand") -> Iterator[Found]:
-    return _hands(text.splitlines(), recognise(text), source)
+def parse_hands(text: str, source: str = "Pasted hand", *, whole: bool = True) -> Iterator[Found]:
+    return _hands(text.splitlines(), recognise(text), source, whole)
 
 
 def files_under(paths: Iterable[Path]) -> list[Path]:
@@ -36,25 +36,28 @@ def files_under(paths: Iterable[Path]) -> list[Path]:
     return files
 
 
-def read_hands(files: list[Path]) -> Iterator[tuple[Found, float]]:
-    """Each hand, with the share of the work done so far. A file that cannot be read is skipped."""
+def read_hands(files: list[Path], *, whole: bool = True) -> Iterator[tuple[Found, float]]:
+    """Each hand, with the share of the work done so far. A file that cannot be read is skipped.
+
+    Unless `whole`, a hand may stop anywhere, or be all-in before the flop.
+    """
     for number, path in enumerate(files):
         try:
-            for found, done in _read_file(path):
+            for found, done in _read_file(path, whole):
                 yield found, (number + done) / len(files)
         except (InputError, OSError) as error:
             reason = unreadable(path, error) if isinstance(error, OSError) else error
             yield Skipped(path.name, str(reason)), (number + 1) / len(files)
 
 
-def _read_file(path: Path) -> Iterator[tuple[Found, float]]:
+def _read_file(path: Path, whole: bool) -> Iterator[tuple[Found, float]]:
     kind = recognise_file(path)
     if not kind.holds_hands:
         raise InputError("not a hand history from PokerStars, GGPoker or PHH")
     size = max(path.stat().st_size, 1)
-    with path.open("rb") as file:
-        for found in _hands(_lines(iter(lambda: file.read(_CHUNK), b"")), kind, path.name):
-            yield found, min(file.tell() / size, 1.0)
+    with unpacked(path) as (file, tell):
+        for found in _hands(_lines(iter(lambda: file.read(_CHUNK), b"")), kind, path.name, whole):
+            yield found, min(tell() / size, 1.0)
 
 
 def _lines(chunks: Iterator[bytes]) -> Iterator[str]:
@@ -66,7 +69,7 @@ def _lines(chunks: Iterator[bytes]) -> Iterator[str]:
     yield rest + (decoder.decode(b"", final=True) if decoder else "")
 
 
-def _hands(lines: Iterable[str], kind: Kind, source: str) -> Iterator[Found]:
+def _hands(lines: Iterable[str], kind: Kind, source: str, whole: bool) -> Iterator[Found]:
     header = phh.HEADER if kind is Kind.PHH else sites.HEADER
     # In TOML, a curly quote inside a text must stay curly.
     lines = (line.lstrip("\ufeff") for line in lines) if kind is Kind.PHH else map(plain, lines)
@@ -77,9 +80,9 @@ def _hands(lines: Iterable[str], kind: Kind, source: str) -> Iterator[Found]:
         if len(block) > MOST_LINES:
             yield Skipped(source, f"a hand has more than {MOST_LINES:,} lines")
         elif kind is Kind.PHH:
-            yield phh.parse_phh(block, source)
+            yield phh.parse_phh(block, source, whole=whole)
         elif header.match(block[0]):
-            yield sites.parse_site_hand(block)
+            yield sites.parse_site_hand(block, whole=whole)
         elif any(line.lower().startswith("total pot") for line in block):
             yield Skipped(source, "the file starts in the middle of a hand, which is cut off")
 

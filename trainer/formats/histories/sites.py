@@ -12,6 +12,7 @@ from datetime import datetime
 
 from trainer.formats.amounts import parse_amount
 from trainer.formats.histories.found import CUT_OFF, Found, Skipped, check_ending, site_quirks
+from trainer.formats.recognise import SITE_HEADER
 from trainer.formats.text import quoted
 from trainer.poker.actions import Move
 from trainer.poker.cards import Board, parse_cards
@@ -21,7 +22,7 @@ from trainer.poker.played.table import Table, opening_table, replay
 from trainer.poker.sizes import PLACES, amount_text
 from trainer.poker.spot import Rake
 
-HEADER = re.compile(r"(poker ?stars|poker)(?: [a-z]+){0,2} (?:hand|game) ?# ?([a-z0-9-]+) ?:", re.I)
+HEADER = SITE_HEADER
 
 _MONEY = r"([^\w\s()/]? ?[0-9](?:[0-9.,']| [0-9])*(?: ?[$€£])?)"
 _GAME = re.compile(r"hold ?'?em no[ -]limit|no[ -]limit hold ?'?em", re.I)
@@ -33,6 +34,7 @@ _CAP = re.compile(rf"- {_MONEY} cap", re.I)
 _TIME = re.compile(r"(\d{4})[/-](\d\d?)[/-](\d\d?) (\d\d?):(\d\d):(\d\d)")
 _BUTTON = re.compile(r"table .*seat # ?([0-9]{1,2}) is the button.*", re.I)
 _SEAT = re.compile(rf"seat ([0-9]{{1,2}}) ?: (.+) \( ?{_MONEY} in chips[^()]*\).*", re.I)
+_AWAY = re.compile(r"sitting out|out of hand", re.I)
 _DEALT = re.compile(r"dealt to (.+) \[([^\[\]]+)\]", re.I)
 _SHOWN = re.compile(r"(.+): shows \[([^\[\]]+)\].*", re.I)
 _MUCKED = re.compile(r"seat ([0-9]{1,2}) ?: .* (?:mucked|showed) \[([^\[\]]+)\].*", re.I)
@@ -58,7 +60,7 @@ _ACTION = re.compile(
 )
 
 
-def parse_site_hand(lines: Sequence[str]) -> Found:
+def parse_site_hand(lines: Sequence[str], *, whole: bool = True) -> Found:
     """Reads one hand from its header on. The lines have single spaces, and none at their ends."""
     header = HEADER.match(lines[0])
     assert header is not None
@@ -68,7 +70,7 @@ def parse_site_hand(lines: Sequence[str]) -> Found:
         reader = _Reader(lines[0])
         for line in lines[1:]:
             reader.read(line)
-        return reader.hand(title)
+        return reader.hand(title, whole)
     except InputError as error:
         return Skipped(title, str(error))
 
@@ -88,6 +90,7 @@ class _Reader:
         self.currency = next((sign for sign in "$€£¥₹" if sign in stakes[0]), "")
         self.players: dict[int, Seated] = {}
         self.seat_of: dict[str, int] = {}
+        self.away: set[int] = set()
         self.posts: list[Post] = []
         self.acts: list[Act] = []
         self.stated: list[tuple[float | None, bool]] = []  # for each act: the chips called, and if all-in
@@ -105,6 +108,8 @@ class _Reader:
             self._action(seat, match)
         elif match := _SEAT.fullmatch(line):
             self._sit(int(match[1]), match[2], parse_amount(match[3]))
+            if _AWAY.search(line, match.end(3)):
+                self.away.add(int(match[1]))
         elif match := _STREET.fullmatch(line):
             self._deal((match[1] or "first ").lower(), Round[match[2].upper()], match[3])
         elif (match := _DEALT.fullmatch(line)) and (seat := self._seat(match[1])) is not None:
@@ -120,8 +125,8 @@ class _Reader:
             self.total = parse_amount(match[1])
             self.rake = _rake(line, self.total)
 
-    def hand(self, title: str) -> PlayedHand:
-        if self.total is None:
+    def hand(self, title: str, whole: bool) -> PlayedHand:
+        if whole and self.total is None:
             raise InputError(CUT_OFF)
         order = self._order()
         number = {seat: at for at, seat in enumerate(order)}
@@ -142,7 +147,7 @@ class _Reader:
         )
         _check_big_blind(hand)
         tables = replay(hand)
-        check_ending(hand, tables[-1], self.boards)
+        check_ending(hand, tables[-1], self.boards, whole=whole)
         self._check_amounts(hand, tables)
         return hand
 
@@ -196,6 +201,8 @@ class _Reader:
         if (button := self.button) is None:
             raise InputError("no line says which seat is the button")
         seats = {post.player for post in self.posts} | {act.player for act in self.acts}
+        if self.total is None and not self.board:  # some have yet to act
+            seats |= self.players.keys() - self.away
         return sorted(seats, key=lambda seat: (seat <= button, seat))
 
     def _check_amounts(self, hand: PlayedHand, tables: list[Table]) -> None:
@@ -206,7 +213,7 @@ class _Reader:
             if all_in and max(act.amount, table.level) < table.all_in(act.player):
                 raise InputError(f"{name} is said to be all-in, but has chips left")
         pot = tables[-1].pot
-        if self.total not in (pot, round(pot - self.dead_money, PLACES)):
+        if self.total not in (None, pot, round(pot - self.dead_money, PLACES)):
             stated = amount_text(self.total or 0)
             raise InputError(f"the actions make a pot of {amount_text(pot)}, but the summary says {stated}")
 
