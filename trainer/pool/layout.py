@@ -1,0 +1,83 @@
+"""The sizes and records that Python and the kernels share. Does not load numba.
+
+A decision is a ladder of yes-or-no gates: fold? if not, bet or raise? if so, more than the smallest size?
+more than the next? A stored pool depends on these numbers, and on the features that the kernels compute.
+"""
+
+import numpy as np
+
+from trainer.kernel_cache.groups import KernelGroup
+
+KERNELS = KernelGroup("pool", ("pool/layout.py", "pool/kernels/*.py", "poker/strength.py", "poker/cards.py"))
+
+SEATS, STREETS, RIVER = 10, 4, 3  # streets count from 0, before the flop
+UNIT = 1_000_000  # the kernels count in millionths of a chip
+
+STYLES = 5
+SITUATION = 56  # features of the situation; the first `STYLES` say who is acting
+HIDDEN = 32
+HAND = 40  # features of the hand; the first is 1
+# Before and after the flop: a hand's features from 1 up to here only make a fold rarer. A fold ignores the rest.
+MERITS = np.array([40, 31])
+
+RUNGS = 8  # sizes of a bet or raise, as shares of the pot after calling; the last is all-in
+RUNG_SHARES = np.array([[0.4, 0.6, 0.8, 1.0, 1.25, 1.6, 2.4], [0.2, 0.33, 0.5, 0.7, 1.0, 1.4, 2.2]])
+RUNG_TOPS = np.array([[0.5, 0.7, 0.9, 1.12, 1.42, 1.95, 3.3], [0.27, 0.41, 0.59, 0.85, 1.15, 1.75, 3.0]])
+FOLD_GATE, RAISE_GATE, SIZE_GATE, GATES = 0, 1, 2, 1 + RUNGS
+FOLDS, STAYS, RAISES = 0, 1, 2  # a choice; from `RAISES` on, it counts the rungs
+LARGEST_LOGIT = 12.0
+SOFTNESS = 0.1  # of the bend that keeps the weight of a merit below zero
+
+FOLDED = -1  # in place of the total that a player makes it; any total up to the bet faced checks or calls
+
+_COUNTS = "players street actor raises callers limpers preflop_raises"
+_AMOUNTS = "pot level step big_blind stake chip"  # the stake is what it costs to limp
+_PLAYERS = "small big leader last_leader opener"  # -1 for nobody
+_SETS = "left waiting acted limped raised called last_called"  # one bit for each player
+TABLE = np.dtype(
+    [(name, np.int64) for name in f"{_COUNTS} {_AMOUNTS} {_PLAYERS} {_SETS}".split()]
+    + [(name, np.int64, SEATS) for name in ("behind", "bets", "put", "barrels")]
+    + [("faced", np.float64)],  # the last bet or raise, as a share of the pot after calling
+    align=True,
+)
+
+# A hand before any card is dealt. `first` acts first, or else the next player who can.
+START = np.dtype(
+    [(name, np.int64) for name in ("players", "first", "small", "big", "big_blind", "chip", "dead")]
+    + [(name, np.int64, SEATS) for name in ("stacks", "antes", "blinds")],
+    align=True,
+)
+
+MOST_CLASSES = 352  # of hands that a board tells apart by strength
+TEXTURE = 12
+# The cards of one hand, with room for what is worked out from them when it is first needed.
+DEAL = np.dtype(
+    [
+        ("key", np.uint64),  # seeds every choice
+        ("combos", np.int64, SEATS),
+        ("styles", np.int64, SEATS),
+        ("board", np.int64, 5),
+        ("studied", np.int64),  # the last street whose board has been studied
+        ("featured", np.int64, SEATS),  # one bit for each street whose features are known
+        ("bits", np.int64, STREETS),
+        ("classes", np.int64, STREETS),
+        ("marks", np.int64, (STREETS, 6)),
+        ("strengths", np.int32, (STREETS, MOST_CLASSES)),
+        ("counts", np.int32, (STREETS, MOST_CLASSES)),
+        ("texture", np.float32, (STREETS, TEXTURE)),
+        ("hands", np.float32, (SEATS, STREETS, HAND)),
+        ("situation", np.float32, SITUATION),
+        ("hidden", np.float32, HIDDEN),
+        ("facts", np.float32, 24),
+        ("kinds", np.int64, (2, 26)),
+        ("best", np.int64, (2, 64)),
+    ],
+    align=True,
+)
+
+# One decision as the policy sees it. `lowest` and `highest` are rungs, and -1 where no raise is allowed.
+STEP = np.dtype(
+    [(name, np.int8) for name in ("player", "street", "owes", "lowest", "highest", "choice")]
+    + [("situation", np.float32, SITUATION)],
+    align=True,
+)
