@@ -4,6 +4,8 @@ A decision is a ladder of yes-or-no gates: fold? if not, bet or raise? if so, mo
 more than the next? A stored pool depends on these numbers, and on the features that the kernels compute.
 """
 
+from enum import IntEnum
+
 import numpy as np
 
 from trainer.kernel_cache.groups import KernelGroup
@@ -56,6 +58,7 @@ DEAL = np.dtype(
         ("key", np.uint64),  # seeds every choice
         ("combos", np.int64, SEATS),
         ("styles", np.int64, SEATS),
+        ("worths", np.int64, SEATS),
         ("board", np.int64, 5),
         ("studied", np.int64),  # the last street whose board has been studied
         ("featured", np.int64, SEATS),  # one bit for each street whose features are known
@@ -81,3 +84,91 @@ STEP = np.dtype(
     + [("situation", np.float32, SITUATION)],
     align=True,
 )
+
+POLICY = np.dtype(
+    [
+        ("first", np.float32, (2, HIDDEN, SITUATION)),
+        ("second", np.float32, (2, GATES, HAND, HIDDEN)),
+        ("open_scale", np.float64),
+        ("rake_rate", np.float64),
+        ("rake_cap", np.float64),
+    ],
+    align=True,
+)
+
+MOST_RAISES = 8  # in one round, by the pool or a plan
+MOST_ACTS = STREETS * (MOST_RAISES + 1) * SEATS
+# `faced` makes a check a call, and a bet a raise.
+ACT = np.dtype([*((name, np.int8) for name in ("street", "player", "choice", "faced")), ("total", np.int64)], True)
+# A whole simulated hand. `won` is each player's stack afterwards, less what they began with.
+PLAYED = np.dtype(
+    [
+        ("combos", np.int64, SEATS),
+        ("board", np.int64, 5),
+        ("won", np.float64, SEATS),
+        ("rake", np.float64),
+        ("acts", np.int64),
+        ("dealt", np.int64),  # how many of the board's cards
+    ],
+    align=True,
+)
+
+
+class Fact(IntEnum):
+    """What a plan may ask about a decision: all of it can be seen from the player's seat."""
+
+    STREET = 0  # 0 before the flop, to 3
+    OPPONENTS = 1  # who have not folded
+    RAISES = 2  # bets and raises in this round; the blinds are none
+    CALLERS = 3  # since the last of them, or limpers
+    FACED = 4  # the last of them, as a share of the pot
+    PRICE = 5  # the call, as a share of the pot after it
+    TO_CALL = 6  # in big blinds
+    STACK = 7  # what can still be bet, in big blinds
+    SPR = 8  # what can still be bet after calling, in pots
+    SEAT = 9  # seats before the button; -1 for the small blind and -2 for the big
+    LAST = 10  # 1 if the player acts last after the flop
+    INITIATIVE = 11  # who bet last in the round before: 1 the player, -1 another, 0 nobody
+    BARRELS = 12  # the earlier rounds after the flop in which the bettor bet
+    INVESTED = 13  # in this round: 0 nothing by choice, 1 a call, 2 a bet or raise
+    STANDING = 14  # the share of all hands that this one beats on the board
+    MADE = 15  # a `Made`
+    DRAW = 16  # 0 none, 1 a gutshot, 2 an open-ended draw, 3 a flush draw, 4 a flush draw and a straight draw
+    DANGER = 17  # 0 none, 1 a pair on the board, 2 three of a suit, 3 four to a flush or a straight
+
+
+class Made(IntEnum):
+    """What the player's cards add to the board."""
+
+    NOTHING = 0
+    ACE_HIGH = 1
+    WEAK_PAIR = 2
+    SECOND_PAIR = 3  # or a pocket pair above it
+    TOP_PAIR = 4
+    TOP_PAIR_GOOD_KICKER = 5
+    OVERPAIR = 6
+    TWO_PAIR = 7
+    TRIPS = 8
+    STRAIGHT = 9
+    FLUSH = 10
+    FULL_HOUSE = 11  # or better
+
+
+FACTS = len(Fact)
+RULE = np.dtype(
+    [
+        ("least", np.float32, FACTS),
+        ("most", np.float32, FACTS),
+        ("combos", np.bool_, 1326),
+        ("choice", np.int64),
+        ("pots", np.float64),
+        ("times", np.float64),
+        ("per_caller", np.float64),
+    ],
+    align=True,
+)
+
+# Looking ahead tries these in place of the plan, in each kind of later decision: a fold, a check or call,
+# and bets or raises of so many pots.
+TRIED_SHARES = np.array([0.0, 0.0, 0.4, 0.75, 1.2])
+OPTIONS, CELLS, AS_PLANNED = len(TRIED_SHARES), STREETS * 6 * 2 * 3 * 14, -1

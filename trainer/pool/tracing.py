@@ -7,11 +7,13 @@ from typing import Any, NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from trainer.poker.actions import Move
+from trainer.poker.actions import Action, Move
 from trainer.poker.cards import COMBO_COUNT, Board
 from trainer.poker.played.hand import Forced, PlayedHand
+from trainer.poker.spot import LARGEST_AMOUNT, Rake
 from trainer.pool.kernels import tracing
-from trainer.pool.layout import DEAL, FOLDED, HAND, RUNGS, START, STEP, TABLE, UNIT
+from trainer.pool.layout import DEAL, FOLDED, HAND, POLICY, RUNGS, START, STEP, TABLE, UNIT
+from trainer.pool.model import Pool
 
 Records = NDArray[Any]
 
@@ -59,7 +61,7 @@ def deal_of(board: Board) -> Records:
 
 def trace(hand: PlayedHand, open_scale: float, *, due: bool = False, chip: float | None = None) -> Trace:
     """The hand must be legal. With `due`, someone must be to act, with their street's cards dealt."""
-    acts = [(act.player, FOLDED if act.move is Move.FOLD else units(act.amount)) for act in hand.acts]
+    acts = [(act.player, total_of(act.action)) for act in hand.acts]
     found = Trace(np.zeros(len(acts) + due, STEP), np.zeros(1, TABLE), np.zeros(RUNGS, np.int64))
     played = np.array(acts, np.int64).reshape(-1, 2)
     starts, deals = start_of(hand, chip), deal_of(hand.board)
@@ -67,9 +69,24 @@ def trace(hand: PlayedHand, open_scale: float, *, due: bool = False, chip: float
     return found
 
 
+class HandsOn(NamedTuple):
+    features: NDArray[np.float32]  # [combo, feature], all 0 where the board blocks the combo
+    nuts: NDArray[np.bool_]  # [combo]: it never folds
+    texture: NDArray[np.float32]  # the board's part of a situation's features, which come last
+
+
 @lru_cache(64)
-def hands_on(board: Board) -> tuple[NDArray[np.float32], NDArray[np.bool_]]:
-    """Each combo's features, all 0 where the board blocks it, and whether it never folds."""
+def hands_on(board: Board) -> HandsOn:
     features, nuts = np.zeros((COMBO_COUNT, HAND), np.float32), np.zeros(COMBO_COUNT, np.bool_)
-    tracing.describe_hands(deal_of(board), max(len(board) - 2, 0), features, nuts)
-    return features, nuts
+    deals, street = deal_of(board), max(len(board) - 2, 0)
+    tracing.describe_hands(deals, street, features, nuts)
+    return HandsOn(features, nuts, deals["texture"][0, street].copy())
+
+
+def policy_of(pool: Pool, rake: Rake) -> Records:
+    """A `POLICY` record, in an array of one."""
+    return np.array([(*pool.network, pool.open_scale, rake.rate, min(rake.cap, LARGEST_AMOUNT) * UNIT)], POLICY)
+
+
+def total_of(action: Action) -> int:
+    return FOLDED if action.move is Move.FOLD else units(action.amount) * action.aggressive

@@ -1,7 +1,6 @@
 """One hand at one decision, and what an answer to it is worth."""
 
 from dataclasses import dataclass
-from enum import StrEnum
 
 import numpy as np
 from numpy.typing import NDArray
@@ -10,27 +9,15 @@ from trainer.poker.actions import Action, Player
 from trainer.poker.cards import Combo, Floats, card_text, combo_cards, combo_text
 from trainer.poker.errors import InputError
 from trainer.poker.situation import Situation
+from trainer.poker.verdict import CORRECT_LOSS as CORRECT_LOSS
+from trainer.poker.verdict import INACCURACY_LOSS as INACCURACY_LOSS
+from trainer.poker.verdict import MISTAKE_LOSS as MISTAKE_LOSS
+from trainer.poker.verdict import MIXED as MIXED
+from trainer.poker.verdict import Verdict as Verdict
+from trainer.poker.verdict import verdict_of as verdict_of
 from trainer.solver.solution import Decision
 
-# Losses are in percent of all the chips in the middle.
-CORRECT_LOSS, INACCURACY_LOSS, MISTAKE_LOSS = 0.5, 2.5, 10.0
-MIXED = 0.05  # an action that equilibrium takes this often with a hand is correct, whatever its EV
 NOISY_GAP = 2.0  # mixed actions further apart than this show that the solve has not settled the hand
-
-
-class Verdict(StrEnum):
-    CORRECT = "correct"
-    INACCURACY = "inaccuracy"
-    MISTAKE = "mistake"
-    BLUNDER = "blunder"
-
-
-def verdict_of(loss_pct: float, frequency: float = 0.0) -> Verdict:
-    if loss_pct <= CORRECT_LOSS or frequency >= MIXED:
-        return Verdict.CORRECT
-    if loss_pct <= INACCURACY_LOSS:
-        return Verdict.INACCURACY
-    return Verdict.MISTAKE if loss_pct <= MISTAKE_LOSS else Verdict.BLUNDER
 
 
 def losses_pct(decision: Decision) -> Floats:

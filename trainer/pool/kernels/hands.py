@@ -16,7 +16,7 @@ KNOTS = np.array([0, 0.2, 0.4, 0.55, 0.68, 0.78, 0.86, 0.92, 0.96, 0.98, 0.992, 
 # The least strength of each kind of hand on a board, in `marks`.
 ACE_HIGH, ANY_PAIR, SECOND_PAIR, TOP_PAIR, GOOD_KICKER, OVERPAIR = range(6)
 # Places among a hand's features after the flop, and in a board's texture.
-GUTSHOT, OPEN_ENDED, FLUSH_DRAW, STANDING = 22, 23, 25, 31
+MARKS, GUTSHOT, OPEN_ENDED, FLUSH_DRAW, STANDING = 12, 22, 23, 25, 31
 PAIRED, THREE_FLUSH, FOUR_FLUSH, FOUR_STRAIGHT = 0, 2, 3, 5
 _KICKERS = 8191
 _MOST_BLOCKED = 60  # no hand is the nuts with more combos than this above it
@@ -232,7 +232,7 @@ def _made_hand(deal: Record, street: int, combo: int, out: Array) -> None:
     for at in range(11):
         out[1 + at] = ramp(share, KNOTS[at], KNOTS[at + 1])
     for at in range(6):
-        out[12 + at] = worth >= deal.marks[street, at]
+        out[MARKS + at] = worth >= deal.marks[street, at]
     for at in range(4):  # two pair, and on to a flush: each only if it beats what a pair makes of the board
         out[18 + at] = kind >= 2 + at and kind > alone + 1
     made = worth >= deal.marks[street, ANY_PAIR]

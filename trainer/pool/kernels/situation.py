@@ -4,8 +4,8 @@ import math
 
 from trainer.pool.kernels.hands import study
 from trainer.pool.kernels.jit import Array, Record, inlined, kernel
-from trainer.pool.kernels.table import all_in, count, has, least_raise, most_matched, owed
-from trainer.pool.layout import RIVER, RUNG_SHARES, RUNG_TOPS, RUNGS, SITUATION, STYLES, TEXTURE
+from trainer.pool.kernels.table import all_in, count, has, least_raise, may_raise, most_matched, owed
+from trainer.pool.layout import MOST_RAISES, RIVER, RUNG_SHARES, RUNG_TOPS, RUNGS, SITUATION, STYLES, TEXTURE
 
 
 @inlined
@@ -65,6 +65,11 @@ def situation_features(table: Record, deal: Record, out: Array) -> None:
     study(deal, table.street)
     for at in range(TEXTURE):
         x[39 + at] = deal.texture[table.street, at]
+
+
+@inlined
+def would_raise(table: Record) -> bool:
+    return table.raises < MOST_RAISES and may_raise(table)
 
 
 @inlined

@@ -82,7 +82,7 @@ def open_table(table: Record, start: Record) -> None:
             _bet(table, player, start.blinds[player])
             table.level = max(table.level, start.blinds[player], start.big_blind)
     table.stake = max(table.level, start.big_blind)
-    table.step = table.stake
+    table.step = start.big_blind
     table.left = (1 << start.players) - 1
     table.waiting = _able(table)
     _move_on(table, start.first)

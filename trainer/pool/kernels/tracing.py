@@ -6,8 +6,8 @@ from trainer.poker.cards import COMBO_COUNT
 from trainer.poker.strength import COMBO_BITS
 from trainer.pool.kernels.hands import hand_features, never_folds, study
 from trainer.pool.kernels.jit import Array, Record, entry, kernel
-from trainer.pool.kernels.situation import rung_amount, rung_of, situation_features
-from trainer.pool.kernels.table import least_raise, may_raise, most_matched, open_table, owed, play
+from trainer.pool.kernels.situation import rung_amount, rung_of, situation_features, usual_amount, would_raise
+from trainer.pool.kernels.table import least_raise, most_matched, open_table, owed, play
 from trainer.pool.layout import FOLDED, FOLDS, RAISES, STAYS
 
 
@@ -15,7 +15,7 @@ from trainer.pool.layout import FOLDED, FOLDS, RAISES, STAYS
 def _look(table: Record, deal: Record, open_scale: float, step: Record, raises: bool) -> None:
     step.player, step.street, step.owes = table.actor, table.street, owed(table) > 0
     step.lowest = step.highest = -1
-    if raises or may_raise(table):
+    if raises or would_raise(table):
         step.lowest = rung_of(table, open_scale, least_raise(table))
         step.highest = rung_of(table, open_scale, most_matched(table))
     situation_features(table, deal, step.situation)
@@ -49,7 +49,7 @@ def trace(
 
 @entry
 def describe_hands(deals: Array, street: int, features: Array, nuts: Array) -> None:
-    """For every combo that the board leaves."""
+    """For every combo that the board leaves. The board's texture is left in the deal."""
     deal = deals[0]
     deal.studied = 0
     study(deal, street)
@@ -57,3 +57,9 @@ def describe_hands(deals: Array, street: int, features: Array, nuts: Array) -> N
         if not COMBO_BITS[combo] & deal.bits[street]:
             hand_features(deal, street, combo, features[combo])
             nuts[combo] = never_folds(deal, street, combo)
+
+
+@entry
+def round_totals(tables: Array, totals: Array) -> None:
+    for at in range(len(totals)):
+        totals[at] = usual_amount(tables[0], totals[at])
