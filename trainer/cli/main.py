@@ -22,6 +22,9 @@ COMMANDS = {
     "library": ("library", "list the solved library"),
     "pack": ("pack", "solve a scenario over many flops"),
     "progress": ("progress", "sum up the recorded attempts"),
+    "fit": ("fit", "fit a pool of players to hand histories"),
+    "holdings": ("holdings", "say what each player in a hand is likely to hold"),
+    "advise": ("advise", "price each action of a decision against a pool"),
 }
 BAD_INPUT, INTERRUPTED = 2, 130
 

@@ -45,8 +45,8 @@ def advise(
 ) -> Advice:
     """For the player to act, whose cards must be given. No other player's cards are looked at.
 
-    `chosen` joins the actions as it is. `others` are the plausible pools, by default the shipped ones. The rake
-    is the hand's by default.
+    `chosen` joins the actions as it is. `others` are the plausible pools, by default the shipped ones.
+    The rake is the hand's by default.
     """
     table, watch = table_to_act(hand), watch or Watch()
     root = trace(hand, 1.0, chip=chip).table
@@ -68,7 +68,9 @@ def advise(
             rollouts = Rollouts(hand, table, root, each, beliefs, rake or hand.rake, plan)
             values[each.name] = rollouts.values(actions, effort, dice, workers, partial(report, number))
     supported = tuple(action in offered or _supported(table, action.amount) for action in actions)
-    return Advice(actions=tuple(actions), supported=supported, pools=values, pot=table.pot, big_blind=hand.big_blind)
+    return Advice(
+        actions=tuple(actions), supported=supported, pools=values, pot=table.pot, big_blind=hand.big_blind
+    )
 
 
 def table_to_act(hand: PlayedHand) -> Table:

@@ -9,10 +9,14 @@ from trainer.pool.evidence import gather
 from trainer.pool.likelihood import KNOWN, likelihoods
 from trainer.pool.model import Belief, Pool
 
-DOUBT = 0.003  # after each hand, this much of a belief goes back to the pool's: people change, and fit no style
+DOUBT = (
+    0.003  # after each hand, this much of a belief goes back to the pool's: people change, and fit no style
+)
 
 
-def sharpened(pool: Pool, hands: Iterable[PlayedHand], before: Mapping[str, Belief] | None = None) -> dict[str, Belief]:
+def sharpened(
+    pool: Pool, hands: Iterable[PlayedHand], before: Mapping[str, Belief] | None = None
+) -> dict[str, Belief]:
     """Beliefs by player's name, after more hands. Give only the cards that were seen."""
     evidence, beliefs = gather(hands, pool.open_scale), dict(before or {})
     chances = likelihoods(pool.network, evidence)[:, :, KNOWN].T

@@ -74,7 +74,9 @@ def deal_hands(
     seats = np.ascontiguousarray(styles, np.int64), np.ascontiguousarray(heroes, np.int64)
     rules, key = plan_records(plan), np.random.SeedSequence(seed).generate_state(1, np.uint64)[0]
     scratch = np.zeros(1, TABLE), deal_of(())
-    playing.play_hands(starts, *seats, policy_of(pool, stakes.rake), rules, key, *scratch, dealt.played, dealt.acts)
+    playing.play_hands(
+        starts, *seats, policy_of(pool, stakes.rake), rules, key, *scratch, dealt.played, dealt.acts
+    )
     return dealt
 
 

@@ -50,7 +50,9 @@ def plan_records(plan: HeroPlan) -> NDArray[Any]:
 
 
 def _spans(**spans: float | Span) -> dict[Fact, Span]:
-    return {Fact[key.upper()]: span if isinstance(span, tuple) else (span, span) for key, span in spans.items()}
+    return {
+        Fact[key.upper()]: span if isinstance(span, tuple) else (span, span) for key, span in spans.items()
+    }
 
 
 def _from(least: float) -> Span:
@@ -89,7 +91,9 @@ def _later_rules() -> list[HeroRule]:
         HeroRule(Move.BET, _spans(raises=0, standing=_from(0.86), street=_to(2)), pots=0.6),
         HeroRule(Move.BET, _spans(raises=0, standing=_from(0.84), opponents=1), pots=0.5),
         HeroRule(Move.BET, _spans(raises=0, draw=_from(2), opponents=1, initiative=_from(0)), pots=0.6),
-        HeroRule(Move.BET, _spans(raises=0, street=1, opponents=1, initiative=1, made=Made.NOTHING), pots=0.5),
+        HeroRule(
+            Move.BET, _spans(raises=0, street=1, opponents=1, initiative=1, made=Made.NOTHING), pots=0.5
+        ),
         HeroRule(Move.CHECK, _spans(raises=0)),
         HeroRule(Move.RAISE, _spans(standing=_from(0.99)), pots=0.8),
         HeroRule(Move.RAISE, _spans(standing=_from(0.965), raises=1, street=_to(2)), pots=0.7),

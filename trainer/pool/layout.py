@@ -19,7 +19,7 @@ STYLES = 5
 SITUATION = 56  # features of the situation; the first `STYLES` say who is acting
 HIDDEN = 32
 HAND = 40  # features of the hand; the first is 1
-# Before and after the flop: a hand's features from 1 up to here only make a fold rarer. A fold ignores the rest.
+# Before and after the flop: features from 1 up to here only make a fold rarer, and a fold ignores the rest.
 MERITS = np.array([40, 31])
 
 RUNGS = 8  # sizes of a bet or raise, as shares of the pot after calling; the last is all-in
@@ -99,7 +99,9 @@ POLICY = np.dtype(
 MOST_RAISES = 8  # in one round, by the pool or a plan
 MOST_ACTS = STREETS * (MOST_RAISES + 1) * SEATS
 # `faced` makes a check a call, and a bet a raise.
-ACT = np.dtype([*((name, np.int8) for name in ("street", "player", "choice", "faced")), ("total", np.int64)], True)
+ACT = np.dtype(
+    [*((name, np.int8) for name in ("street", "player", "choice", "faced")), ("total", np.int64)], True
+)
 # A whole simulated hand. `won` is each player's stack afterwards, less what they began with.
 PLAYED = np.dtype(
     [
@@ -159,7 +161,7 @@ RULE = np.dtype(
     [
         ("least", np.float32, FACTS),
         ("most", np.float32, FACTS),
-        ("combos", np.bool_, 1326),
+        ("combos", np.uint8, 1326),
         ("choice", np.int64),
         ("pots", np.float64),
         ("times", np.float64),

@@ -17,7 +17,7 @@ BLIND, KNOWN = 0, 1
 
 
 def likelihoods(network: Network, evidence: Evidence) -> Floats:
-    """[style, track, BLIND or KNOWN]: the chance of the actions, and of them with what was seen of the cards."""
+    """[style, track, BLIND or KNOWN]: the chance of the actions, and of them with the cards seen."""
     leanings = np.zeros((STYLES, len(evidence.gates), HAND), np.float32)
     for later, gate, places in _gates(evidence):
         situations = evidence.situations[evidence.gates["step"][places]]
@@ -25,7 +25,9 @@ def likelihoods(network: Network, evidence: Evidence) -> Floats:
             leanings[style, places] = network.leanings(later, gate, network.hidden(later, situations, style))
     found = np.zeros((STYLES, len(evidence.tracks), 2))
     if len(evidence.tracks):
-        explain(evidence.tracks, evidence.gates, leanings, deal_of(()), np.zeros((0, HAND), np.float32), found)
+        explain(
+            evidence.tracks, evidence.gates, leanings, deal_of(()), np.zeros((0, HAND), np.float32), found
+        )
     return found
 
 

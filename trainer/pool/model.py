@@ -64,7 +64,9 @@ def pool_from(name: str, values: Mapping[str, Any]) -> Pool:
     """The caller checks the version."""
     try:
         shapes = {key: blank.shape for key, blank in blank_network()._asdict().items()}
-        network = Network(**{key: _numbers(values[key]).reshape(shapes[key]).astype(np.float32) for key in shapes})
+        network = Network(
+            **{key: _numbers(values[key]).reshape(shapes[key]).astype(np.float32) for key in shapes}
+        )
         shares, scale = _numbers(values["shares"]).reshape(STYLES), float(values["open_scale"])
         if shares.min() <= 0 or not 0.1 < scale < 10:
             raise ValueError

@@ -1,4 +1,4 @@
-"""The policy's numbers, and the small network that turns a situation into the weights of a hand's features."""
+"""The policy's numbers, and the network that turns a situation into the weights of a hand's features."""
 
 from typing import NamedTuple
 
@@ -39,4 +39,6 @@ class Network(NamedTuple):
 
 
 def blank_network() -> Network:
-    return Network(np.zeros((2, HIDDEN, SITUATION), np.float32), np.zeros((2, GATES, HAND, HIDDEN), np.float32))
+    return Network(
+        np.zeros((2, HIDDEN, SITUATION), np.float32), np.zeros((2, GATES, HAND, HIDDEN), np.float32)
+    )

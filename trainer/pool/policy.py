@@ -22,7 +22,12 @@ from trainer.pool.tracing import Trace, hands_on
 
 
 def choice_chances(
-    network: Network, step: Record, hidden: Singles, features: Singles, nuts: np.ndarray, until: int = RAISES + RUNGS
+    network: Network,
+    step: Record,
+    hidden: Singles,
+    features: Singles,
+    nuts: np.ndarray,
+    until: int = RAISES + RUNGS,
 ) -> dict[int, Floats]:
     """By choice, `[..., hand]`, given `hidden[..., unit]` and `features[..., hand, feature]`.
 
@@ -49,7 +54,9 @@ def choice_chances(
     return chances
 
 
-def style_chances(network: Network, step: Record, board: Board, until: int = RAISES + RUNGS) -> dict[int, Floats]:
+def style_chances(
+    network: Network, step: Record, board: Board, until: int = RAISES + RUNGS
+) -> dict[int, Floats]:
     """By choice, `[style, combo]`. The board may run past the step's street."""
     street = int(step["street"])
     seen = hands_on(board[: street + 2] if street else ())
@@ -60,5 +67,7 @@ def style_chances(network: Network, step: Record, board: Board, until: int = RAI
 def action_of(choice: int, due: Trace) -> Action:
     """A choice at the decision that is due."""
     if choice >= RAISES:
-        return Action(Move.RAISE if due.table["level"][0] else Move.BET, int(due.amounts[choice - RAISES]) / UNIT)
+        return Action(
+            Move.RAISE if due.table["level"][0] else Move.BET, int(due.amounts[choice - RAISES]) / UNIT
+        )
     return FOLD if choice == FOLDS else CALL if due.steps[-1]["owes"] else CHECK

@@ -31,7 +31,7 @@ class RangeTracker:
         return self._by_style(player, acts).sum(axis=0)
 
     def holdings(self, player: int, acts: int | None = None, *, viewer: int | None = None) -> Floats:
-        """[combo]: the chance that the player holds it, given the cards that the others hold or are likely to.
+        """[combo]: the chance that the player holds it, given what the others hold or are likely to.
 
         A viewer knows only their own cards. With no viewer, all the other players' given cards count.
         """
@@ -56,7 +56,11 @@ class RangeTracker:
     def _board(self, acts: int | None) -> tuple[int, ...]:
         """The cards that were out when the last of those acts was made; all that are given, by default."""
         hand = self._hand
-        return hand.board if acts is None else hand.board[: hand.acts[:acts][-1].round if hand.acts[:acts] else 0]
+        return (
+            hand.board
+            if acts is None
+            else hand.board[: hand.acts[:acts][-1].round if hand.acts[:acts] else 0]
+        )
 
     def _chance(self, at: int) -> Floats:
         if at not in self._chances:
@@ -71,7 +75,7 @@ class RangeTracker:
         return self._chances[at]
 
     def _left_by(self, players: list[int], acts: int | None, viewer: int | None) -> Floats:
-        """For each combo, the chance that none of the players holds a card of it, taking them one at a time."""
+        """For each combo, the chance that none of the players, taken one at a time, holds a card of it."""
         known = {each: self._hand.players[each].cards for each in players if viewer in (None, each)}
         free = ~blocked_by(card for cards in known.values() for card in cards)
         left = free.astype(float)

@@ -70,13 +70,16 @@ class Rollouts:
         workers: Executor,
         report: Callable[[float], None],
     ) -> ActionValues:
-        """The result does not depend on the workers. `report` gets the share done, and may raise to cancel."""
+        """The workers do not change the result. `report` gets the share done, and may raise to cancel."""
         ev, covariance = np.zeros(len(actions)), np.zeros((len(actions),) * 2)
         outcomes, table, rolled = self._outcomes(), self._table, []
         for at, action in enumerate(actions):
             after = table.play(table.act(action))
             if action.move is not Move.FOLD and after.over and outcomes:
-                stack = sum(chance * payout(after, shown, rake=self._rake).stacks[table.actor] for chance, shown in outcomes)
+                stack = sum(
+                    chance * payout(after, shown, rake=self._rake).stacks[table.actor]
+                    for chance, shown in outcomes
+                )
                 ev[at] = stack - table.behind[table.actor]
             elif action.move is not Move.FOLD:
                 rolled.append(at)
@@ -94,7 +97,9 @@ class Rollouts:
             ev[rolled] = samples[:, :-1].mean(axis=0) / UNIT
             covariance[np.ix_(rolled, rolled)] = np.cov(samples[:, :-1].T / UNIT) / len(samples)
             found = ActionValues(ev, covariance, equity if outcomes else samples[:, -1].mean(), len(samples))
-            needed = len(samples) * (found.errors_from(int(ev.argmax())).max() / (effort.error * table.pot)) ** 2
+            needed = (
+                len(samples) * (found.errors_from(int(ev.argmax())).max() / (effort.error * table.pot)) ** 2
+            )
             needed = min(max(needed, effort.least_deals), effort.most_deals)
             if len(samples) >= needed:
                 return found
@@ -108,7 +113,10 @@ class Rollouts:
         ranges = np.array([weights.sum(axis=0) for weights in self._ranges.values()])
         counts = count_outcomes(card_bits(hand.players[hero].cards), card_bits(hand.board), ranges).clip(0)
         return [
-            (counts[(*fates, 0)[:2]] / counts.sum(), {hero: _HERO, **dict(zip(self._ranges, fates, strict=True))})
+            (
+                counts[(*fates, 0)[:2]] / counts.sum(),
+                {hero: _HERO, **dict(zip(self._ranges, fates, strict=True))},
+            )
             for fates in itertools.product(range(3), repeat=len(ranges))
         ]
 
@@ -124,8 +132,13 @@ class Rollouts:
         """Each task's gains if looking ahead, or else its values: see `roll_out`."""
 
         def run(key: np.uint64) -> Floats:
-            values, gains = np.zeros((CHUNK, len(totals) + 1)), np.zeros((len(totals) * looking, CELLS, OPTIONS, 3))
-            roll_out(self._root.repeat(3), self._deal.copy(), *self._shared, totals, changes, key, values, gains)
+            values, gains = (
+                np.zeros((CHUNK, len(totals) + 1)),
+                np.zeros((len(totals) * looking, CELLS, OPTIONS, 3)),
+            )
+            roll_out(
+                self._root.repeat(3), self._deal.copy(), *self._shared, totals, changes, key, values, gains
+            )
             return gains if looking else values
 
         return np.array(list(workers.map(run, dice.integers(2**64, size=CHUNKS, dtype=np.uint64))))

@@ -85,7 +85,9 @@ def hands_on(board: Board) -> HandsOn:
 
 def policy_of(pool: Pool, rake: Rake) -> Records:
     """A `POLICY` record, in an array of one."""
-    return np.array([(*pool.network, pool.open_scale, rake.rate, min(rake.cap, LARGEST_AMOUNT) * UNIT)], POLICY)
+    return np.array(
+        [(*pool.network, pool.open_scale, rake.rate, min(rake.cap, LARGEST_AMOUNT) * UNIT)], POLICY
+    )
 
 
 def total_of(action: Action) -> int:

@@ -55,7 +55,10 @@ class PoolInTree:
 
 def _described(choice: Choice) -> tuple[Singles, NDArray[np.bool_], Singles]:
     features = np.empty((*choice.combos.shape, HAND), np.float32)
-    nuts, textures = np.empty(choice.combos.shape, np.bool_), np.empty((len(choice.boards), TEXTURE), np.float32)
+    nuts, textures = (
+        np.empty(choice.combos.shape, np.bool_),
+        np.empty((len(choice.boards), TEXTURE), np.float32),
+    )
     for at, (board, combos) in enumerate(zip(choice.boards.tolist(), choice.combos, strict=True)):
         seen = hands_on(tuple(board))
         features[at], nuts[at], textures[at] = seen.features[combos], seen.nuts[combos], seen.texture
@@ -65,19 +68,24 @@ def _described(choice: Choice) -> tuple[Singles, NDArray[np.bool_], Singles]:
 def _nearest(actions: tuple[Action, ...], wanted: Action, level: float) -> int:
     if not wanted.aggressive:
         return actions.index(wanted)
-    ratios = [(action.amount - level) / (wanted.amount - level) if action.aggressive else np.inf for action in actions]
+    ratios = [
+        (action.amount - level) / (wanted.amount - level) if action.aggressive else np.inf
+        for action in actions
+    ]
     return int(np.abs(np.log(ratios)).argmin())
 
 
 def plain_hand_to(spot: Spot) -> PlayedHand:
-    """A way to the spot's pot: one raise before the flop, and then the aggressor's bet of two thirds of the pot.
+    """A way to the spot's pot: one raise before the flop, then the aggressor's bets of two thirds of it.
 
     The players are the big blind and the button of six. With no aggressor, the button raised and all checked.
     """
     seats, leader = {Player.OOP: 1, Player.IP: 5}, Player.IP if spot.aggressor is None else spot.aggressor
     bets = (spot.street - Street.FLOP) * (spot.aggressor is not None)
     raised = round(spot.pot / 2 / (7 / 3) ** bets, PLACES)
-    blind = min(spot.big_blind or raised / 4, round(raised / 4 if leader is Player.OOP else raised / 2, PLACES))
+    blind = min(
+        spot.big_blind or raised / 4, round(raised / 4 if leader is Player.OOP else raised / 2, PLACES)
+    )
     acts = [Act(Round.PREFLOP, seat, Move.FOLD) for seat in (2, 3, 4)]
     if leader is Player.OOP:
         acts += [Act(Round.PREFLOP, 5, Move.RAISE, 2 * blind), Act(Round.PREFLOP, 0, Move.FOLD)]

@@ -23,6 +23,6 @@ def uniform(key: np.uint64, count: int) -> float:
 @kernel
 def unseen_card(key: np.uint64, seen: int) -> int:
     tries = 0
-    while CARD_BITS[card := int(52 * uniform(key, tries))] & seen:
+    while CARD_BITS[int(52 * uniform(key, tries))] & seen:
         tries += 1
-    return card
+    return int(52 * uniform(key, tries))

@@ -5,7 +5,7 @@ import numpy as np
 from trainer.poker import strength as ranking
 from trainer.poker.cards import COMBO_COUNT, COMBOS
 from trainer.poker.strength import CARD_BITS, COMBO_BITS, HIGHEST, STRAIGHT_TOP
-from trainer.pool.kernels.jit import Array, Record, inlined, kernel
+from trainer.pool.kernels.jit import Array, Record, inlined, kernel, whole
 from trainer.pool.kernels.table import count
 from trainer.pool.layout import HAND, RIVER
 
@@ -53,7 +53,7 @@ def study(deal: Record, street: int) -> None:
 
 @kernel
 def _rank_classes(deal: Record, street: int) -> None:
-    """Cards of one rank are alike unless one is of a suit that can make a flush, so few hands need ranking."""
+    """Cards of one rank are alike unless one is of a suit that can flush, so few hands need ranking."""
     bits, kinds, classes = deal.bits[street], 0, 0
     flush = 0
     for suit in range(4):
@@ -85,15 +85,15 @@ def _mark_pairs(deal: Record, street: int) -> None:
     ranks = ranks_in(bits)
     c, d, h, s = suit_in(bits, 0), suit_in(bits, 1), suit_in(bits, 2), suit_in(bits, 3)
     twice = c & d | h & s | (c | d) & (h | s)
-    paired, single = np.int64(HIGHEST[1, twice]), ranks & ~twice
-    top = np.int64(HIGHEST[1, single])
-    second = np.int64(HIGHEST[2, single]) ^ top
+    paired, single = whole(HIGHEST[1, twice]), ranks & ~twice
+    top = whole(HIGHEST[1, single])
+    second = whole(HIGHEST[2, single]) ^ top
     alone = strength(bits)
     kind = (2 if paired else 1) << 26
     any_pair = max(kind | (paired | 1) << 13, (alone | _KICKERS) + 1)
     top_pair = max(kind | (paired | top) << 13, any_pair)
     unpaired = 8191 & ~ranks
-    good = np.int64(HIGHEST[4, unpaired] ^ HIGHEST[3, unpaired])
+    good = whole(HIGHEST[4, unpaired] ^ HIGHEST[3, unpaired])
     deal.marks[street, ACE_HIGH] = min(alone & ~_KICKERS | 1 << ACE if paired else 1 << ACE + 13, any_pair)
     deal.marks[street, ANY_PAIR] = any_pair
     deal.marks[street, SECOND_PAIR] = max(kind | (paired | second) << 13, any_pair)

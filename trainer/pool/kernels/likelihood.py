@@ -5,20 +5,20 @@ import numpy as np
 from trainer.poker.cards import COMBO_COUNT, COMBOS
 from trainer.poker.strength import COMBO_BITS
 from trainer.pool.kernels.hands import hand_features, strength, study, suit_in
-from trainer.pool.kernels.jit import Array, Record, allocating_entry, inlined, kernel
+from trainer.pool.kernels.jit import Array, Record, allocating_entry, inlined, kernel, single, whole
 from trainer.pool.kernels.table import count
 from trainer.pool.layout import HAND, LARGEST_LOGIT, STREETS
 
 _ROWS = 512  # more than the hands that the features tell apart on any board
-_ONE = np.float32(1)
+_ONE = single(1)
 _SURPRISE_MUCK = 0.01  # a hand that was not shown lost, unless it was misread or a side pot was at stake
 
 
 @inlined
 def _chance(logit: float) -> float:
     """The logistic function to five figures, in a form that runs on vectors."""
-    x = min(max(logit, np.float32(-LARGEST_LOGIT)), np.float32(LARGEST_LOGIT)) * np.float32(-1 / 256)
-    power = _ONE + x * (_ONE + x * (np.float32(1 / 2) + x * np.float32(1 / 6)))
+    x = min(max(logit, single(-LARGEST_LOGIT)), single(LARGEST_LOGIT)) * single(-1 / 256)
+    power = _ONE + x * (_ONE + x * (single(1 / 2) + x * single(1 / 6)))
     for _ in range(8):
         power *= power
     return _ONE / (_ONE + power)
@@ -56,7 +56,9 @@ def _group(deal: Record, street: int, rows: Array, features: Array, seen: Array)
 
 
 @kernel
-def _pass_gate(leaning: Array, sign: float, features: Array, size: int, chances: Array, product: Array) -> None:
+def _pass_gate(
+    leaning: Array, sign: float, features: Array, size: int, chances: Array, product: Array
+) -> None:
     for row in range(size):
         chances[row] = 0
     for at in range(0, HAND, 4):
@@ -75,7 +77,7 @@ def _pull_gate(mass: Array, sign: float, features: Array, size: int, chances: Ar
     for row in range(size):
         chances[row] = sign * mass[row] * (_ONE - chances[row])
     for at in range(0, HAND, 4):
-        a = b = c = d = np.float32(0)
+        a = b = c = d = single(0)
         p, q, r, s = features[at], features[at + 1], features[at + 2], features[at + 3]
         for row in range(size):
             a += chances[row] * p[row]
@@ -102,11 +104,11 @@ def explain(
     products, masses = np.ones((STREETS, _ROWS)), np.zeros((STREETS, _ROWS), np.float32)
     chances = np.zeros((tracks.gates.max(), _ROWS), np.float32)
     joint, allowed = np.zeros(COMBO_COUNT), np.zeros(COMBO_COUNT)
-    sizes[0] = _group(deal, np.int64(0), rows[0], features[0], seen)
+    sizes[0] = _group(deal, whole(0), rows[0], features[0], seen)
     first, hand, grouped = 0, -1, 0
     for number in range(len(tracks)):
         track, last = tracks[number], first + tracks[number].gates
-        reached = np.int64(gates[last - 1].street)
+        reached = whole(gates[last - 1].street)
         if track.hand != hand:
             hand, grouped, deal.studied = track.hand, 0, 0
             for at in range(5):
@@ -121,8 +123,10 @@ def explain(
                 for row in range(sizes[street]):
                     products[street, row], masses[street, row] = 1, 0
             for at in range(first, last):
-                on, sign = gates[at].street, np.float32(gates[at].sign)
-                _pass_gate(leanings[version, at], sign, features[on], sizes[on], chances[at - first], products[on])
+                on, sign = gates[at].street, single(gates[at].sign)
+                _pass_gate(
+                    leanings[version, at], sign, features[on], sizes[on], chances[at - first], products[on]
+                )
             blind = known = 0.0
             for combo in range(COMBO_COUNT):
                 joint[combo] = products[0, rows[0, combo]] * (COMBO_BITS[combo] & track.bits == 0)
@@ -140,7 +144,7 @@ def explain(
                     for combo in range(COMBO_COUNT):
                         masses[street, rows[street, combo]] += joint[combo] / known
                 for at in range(first, last):
-                    on, sign = gates[at].street, np.float32(gates[at].sign)
+                    on, sign = gates[at].street, single(gates[at].sign)
                     _pull_gate(masses[on], sign, features[on], sizes[on], chances[at - first], pulls[at])
         first = last
 

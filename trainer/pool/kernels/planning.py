@@ -5,7 +5,7 @@ import numpy as np
 from trainer.poker.strength import COMBO_BITS
 from trainer.pool.kernels import hands
 from trainer.pool.kernels.jit import Array, Record, kernel
-from trainer.pool.kernels.policy import own_features, pool_total
+from trainer.pool.kernels.policy import note_hand, pool_total
 from trainer.pool.kernels.situation import usual_amount, winnable, would_raise
 from trainer.pool.kernels.table import count, has, most_matched, owed
 from trainer.pool.layout import FACTS, FOLDED, FOLDS, RAISES, TRIED_SHARES, Fact
@@ -30,7 +30,8 @@ def note_facts(table: Record, deal: Record) -> None:
     for fact in range(Fact.STANDING.value, FACTS):
         facts[fact] = 0
     if street:
-        own, texture = own_features(deal, street, me), deal.texture[street]
+        note_hand(deal, street, me)
+        own, texture = deal.hands[me, street], deal.texture[street]
         kind = hands.strength(deal.bits[street] | COMBO_BITS[deal.combos[me]]) >> 26
         made = 0
         for at in range(6):
@@ -40,7 +41,11 @@ def note_facts(table: Record, deal: Record) -> None:
         straight = own[hands.GUTSHOT] + own[hands.OPEN_ENDED] if kind < 4 else 0
         draw = 3 + min(straight, 1) if own[hands.FLUSH_DRAW] and kind < 5 else straight
         four = texture[hands.FOUR_FLUSH] or texture[hands.FOUR_STRAIGHT]
-        facts[Fact.STANDING.value], facts[Fact.MADE.value], facts[Fact.DRAW.value] = own[hands.STANDING], made, draw
+        facts[Fact.STANDING.value], facts[Fact.MADE.value], facts[Fact.DRAW.value] = (
+            own[hands.STANDING],
+            made,
+            draw,
+        )
         facts[Fact.DANGER.value] = 3 if four else 2 if texture[hands.THREE_FLUSH] else texture[hands.PAIRED]
 
 

@@ -5,7 +5,7 @@ import numpy as np
 from trainer.poker.cards import COMBO_COUNT
 from trainer.poker.strength import CARD_BITS, COMBO_BITS
 from trainer.pool.kernels.dice import mixed, uniform, unseen_card
-from trainer.pool.kernels.jit import Array, Record, entry, kernel
+from trainer.pool.kernels.jit import Array, Record, entry, kernel, whole
 from trainer.pool.kernels.planning import cell_of, fitting_rule, note_facts, planned_total, tried_total
 from trainer.pool.kernels.policy import pool_total
 from trainer.pool.kernels.showdown import rake_of, rank_players, winnings
@@ -61,8 +61,12 @@ def _deal_board(deal: Record, key: np.uint64, dealt: int, seen: int) -> None:
 @kernel
 def _hero_total(table: Record, deal: Record, policy: Record, rules: Array, changes: Array) -> int:
     note_facts(table, deal)
-    option = np.int64(changes[cell_of(table, deal)])
-    return planned_total(table, deal, policy, rules) if option == AS_PLANNED else tried_total(table, deal, option)
+    option = whole(changes[cell_of(table, deal)])
+    return (
+        planned_total(table, deal, policy, rules)
+        if option == AS_PLANNED
+        else tried_total(table, deal, option)
+    )
 
 
 @kernel
@@ -77,7 +81,9 @@ def _finish(table: Record, deal: Record, policy: Record, rules: Array, changes: 
 
 
 @kernel
-def _try_options(tables: Array, deal: Record, policy: Record, rules: Array, changes: Array, gains: Array) -> None:
+def _try_options(
+    tables: Array, deal: Record, policy: Record, rules: Array, changes: Array, gains: Array
+) -> None:
     """Plays on, and at each of the hero's decisions adds up what every option would have gained."""
     table, hero, stack = tables[MAIN], tables[ROOT].actor, -1.0
     while table.waiting and has(table.left, hero):
@@ -119,7 +125,7 @@ def roll_out(
 ) -> None:
     """Plays each of `totals` at `tables[ROOT]`, on the same deals, one for each row of `values`.
 
-    `sums[player]` are running sums over styles and combos. The deal comes with the actor's combo and the board
+    `sums[player]` are running sums over styles and combos. The deal has the actor's combo and the board
     so far. A row gets what each total wins from here on, and then the actor's share of a showdown. If `gains`
     has rows, they are added to instead, for each total.
     """
@@ -174,7 +180,7 @@ def play_hands(
             high, low = max(first, second), min(first, second)
             deal.combos[player] = result.combos[player] = high * (high - 1) // 2 + low
             deal.styles[player], deal.featured[player] = styles[row, player], 0
-        _deal_board(deal, mixed(own, 0), np.int64(0), seen)
+        _deal_board(deal, mixed(own, 0), whole(0), seen)
         deal.key, result.acts = mixed(own, 2), 0
         while table.waiting:
             if table.actor == heroes[row]:
@@ -199,7 +205,9 @@ def play_hands(
 
 
 @entry
-def follow_plan(tables: Array, deals: Array, policies: Array, rules: Array, combos: Array, found: Array) -> None:
+def follow_plan(
+    tables: Array, deals: Array, policies: Array, rules: Array, combos: Array, found: Array
+) -> None:
     """For each combo at a table, the number of the rule that fits and the total that it plays."""
     table, deal = tables[0], deals[0]
     for row in range(len(combos)):

@@ -1,4 +1,4 @@
-"""The rules of `Table` again, in whole numbers, with the history that the policy looks at. It checks nothing."""
+"""The rules of `Table` again, in whole numbers, with the history that the policy sees. It checks nothing."""
 
 from trainer.pool.kernels.jit import Record, inlined, kernel
 from trainer.pool.layout import FOLDED, RIVER

@@ -1,11 +1,9 @@
 """Real hands, as the policy sees them."""
 
-import numpy as np
-
 from trainer.poker.cards import COMBO_COUNT
 from trainer.poker.strength import COMBO_BITS
 from trainer.pool.kernels.hands import hand_features, never_folds, study
-from trainer.pool.kernels.jit import Array, Record, entry, kernel
+from trainer.pool.kernels.jit import Array, Record, entry, kernel, whole
 from trainer.pool.kernels.situation import rung_amount, rung_of, situation_features, usual_amount, would_raise
 from trainer.pool.kernels.table import least_raise, most_matched, open_table, owed, play
 from trainer.pool.layout import FOLDED, FOLDS, RAISES, STAYS
@@ -33,13 +31,13 @@ def trace(
     deal.studied = 0
     open_table(table, starts[0])
     for at in range(len(steps)):
-        step, total = steps[at], np.int64(0)
+        step, total = steps[at], whole(0)
         if at < len(acts):
             table.actor, total = acts[at, 0], acts[at, 1]
         _look(table, deal, open_scale, step, total > table.level)
         if at == len(acts):
             for rung in range(max(step.lowest, 0), step.highest + 1):
-                amounts[rung] = rung_amount(table, open_scale, rung, np.int64(step.highest))
+                amounts[rung] = rung_amount(table, open_scale, rung, whole(step.highest))
             return
         step.choice = FOLDS if total == FOLDED else STAYS
         if total > table.level:
