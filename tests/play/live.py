@@ -3,8 +3,9 @@
 from dataclasses import replace
 
 from trainer.formats.range_text import parse_range
-from trainer.play.hand_entry import HandEntry, Stakes
+from trainer.play.hand_entry import HandEntry
 from trainer.play.shorthand import answer
+from trainer.poker.played.stakes import Stakes
 
 # Three see the flop and the turn. On the river the big blind (player 1) bets 40 into 91, at the button (8).
 RIVER_BET = "btn 200 AsAh, hj 10, me c, bb c, Kd7h2c, x x x, 3s, 30, f, c, 9d, 40"

@@ -6,10 +6,11 @@ import pytest
 from tests.formats.mangling import manglings
 from tests.play.live import RIVER_BET, entered
 from trainer.play.entry_prompts import prompt
-from trainer.play.hand_entry import EntryStage, HandEntry, Stakes
+from trainer.play.hand_entry import EntryStage, HandEntry
 from trainer.play.shorthand import answer
 from trainer.poker.cards import cards_text
 from trainer.poker.errors import InputError
+from trainer.poker.played.stakes import Stakes
 from trainer.wording.played_hand import guesses, tell
 from trainer.wording.units import DOLLARS
 
@@ -68,7 +69,7 @@ def test_an_all_in_amount_corrects_the_stack():
 )
 def test_who_acts_first(stakes, first):
     entry = entered("bb 200 AA", **stakes)
-    assert str(entry.stakes.seats[entry.table.actor]) == first
+    assert str(entry.seats[entry.table.actor]) == first
 
 
 @pytest.mark.parametrize(

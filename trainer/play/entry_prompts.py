@@ -28,7 +28,7 @@ RETYPING = Prompt("Change the line, then press Enter.", f"Type {UNKNOWN} for an 
 def prompt(entry: HandEntry) -> Prompt:
     match entry.stage:
         case EntryStage.SEAT:
-            seats = tuple(OfferedAnswer(str(seat), str(seat).lower()) for seat in sorted(entry.stakes.seats))
+            seats = tuple(OfferedAnswer(str(seat), str(seat).lower()) for seat in sorted(entry.seats))
             return Prompt("Where did you sit?", "Type the seat, such as btn for the button.", seats)
         case EntryStage.STACKS:
             usual = f"About {money_text(USUAL_STACK * entry.stakes.big_blind)} each"

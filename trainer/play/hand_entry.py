@@ -1,53 +1,19 @@
 """A live hand in the middle of being entered: what is known so far, and what is asked next."""
 
 from collections.abc import Iterable
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, replace
 from enum import Enum, auto
 from functools import cached_property
 
 from trainer.play.remembered_cards import Remembered, fill_suits
-from trainer.poker.errors import InputError
-from trainer.poker.money import money_text
-from trainer.poker.played.hand import Act, Breach, Forced, PlayedHand, Post, Seated
+from trainer.poker.played.hand import Act, Breach, PlayedHand, Seated
+from trainer.poker.played.stakes import Stakes
 from trainer.poker.played.table import Table, replay
 from trainer.poker.seats import Seat, postflop_order, seats_at
 from trainer.poker.spot import Rake
 from trainer.strategies.preflop.games import CashGame
 
 USUAL_STACK = 100  # big blinds
-
-
-@dataclass(frozen=True, slots=True, kw_only=True)
-class Stakes:
-    small_blind: float = 1.0
-    big_blind: float = 2.0
-    players: int = 9
-    straddle: float = 0.0
-    button_straddles: bool = False  # else the seat after the big blind does
-    rake: Rake = field(default_factory=Rake)
-
-    def __post_init__(self) -> None:
-        if not 0 < self.small_blind <= self.big_blind:
-            raise InputError("the small blind must be above zero, and no more than the big blind", "blinds")
-        if self.straddle and self.straddle <= self.big_blind:
-            raise InputError("a straddle must be more than the big blind", "straddle")
-        if self.straddle and self.players < 3:
-            raise InputError("a straddle needs three players or more", "straddle")
-
-    @property
-    def seats(self) -> tuple[Seat, ...]:
-        """In the order of a hand's players."""
-        return postflop_order(seats_at(self.players))
-
-    @property
-    def posts(self) -> tuple[Post, ...]:
-        small, big = (1, 0) if self.players == 2 else (0, 1)
-        blinds = (
-            Post(small, Forced.SMALL_BLIND, self.small_blind),
-            Post(big, Forced.BIG_BLIND, self.big_blind),
-        )
-        straddle = Post(self.players - 1 if self.button_straddles else 2, Forced.STRADDLE, self.straddle)
-        return (*blinds, straddle) if self.straddle else blinds
 
 
 def live_rake(games: Iterable[CashGame], big_blind: float) -> Rake:
@@ -76,6 +42,10 @@ class HandEntry:
     shown: tuple[tuple[int, Remembered | None], ...] = ()  # None for a player who did not show
     ended: bool = False  # the user left out the rest of the board
 
+    @property
+    def seats(self) -> tuple[Seat, ...]:
+        return postflop_order(seats_at(self.stakes.players))
+
     @cached_property
     def hand(self) -> PlayedHand:
         """The hand so far, with no id yet. Raises InputError if its cards cannot all be dealt."""
@@ -84,20 +54,19 @@ class HandEntry:
         board = dealt[1 : 1 + len(self.board)]
         held = dict(zip([self.hero, *shown], dealt[:1] + dealt[1 + len(board) :], strict=False))
         stacks = self.stacks or ((USUAL_STACK * stakes.big_blind, False),) * stakes.players
-        return PlayedHand(
-            id="",
-            title=f"Live {money_text(stakes.small_blind)}/{money_text(stakes.big_blind)}",
-            big_blind=stakes.big_blind,
-            players=tuple(
+        hand = stakes.new_hand(
+            [
                 Seated(str(seat), stack, held.get(player, ()), rough)
-                for player, (seat, (stack, rough)) in enumerate(zip(stakes.seats, stacks, strict=True))
-            ),
-            posts=stakes.posts,
+                for player, (seat, (stack, rough)) in enumerate(zip(self.seats, stacks, strict=True))
+            ]
+        )
+        return replace(
+            hand,
+            title=f"Live {hand.title}",
             acts=self.acts,
             board=tuple(card for cards in board for card in cards),
             hero=self.hero,
             live=True,
-            rake=stakes.rake,
             guessed=guessed,
             forgiven=frozenset({Breach.UNANSWERABLE}),  # a stack may be corrected after a raise
         )
@@ -133,4 +102,4 @@ class HandEntry:
 
     def who(self, player: int) -> str:
         """The player as the subject of a sentence."""
-        return "you" if player == self.hero else self.stakes.seats[player].words
+        return "you" if player == self.hero else self.seats[player].words

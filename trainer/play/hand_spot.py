@@ -8,7 +8,8 @@ from trainer.poker.actions import Action, Move, Player, Street
 from trainer.poker.betting import STUDY_RAISES, pot_share, study_bets
 from trainer.poker.cards import Board
 from trainer.poker.errors import InputError
-from trainer.poker.played.hand import Act, PlayedHand, Round
+from trainer.poker.played.hand import PlayedHand, Round
+from trainer.poker.played.in_spot import tree_action
 from trainer.poker.played.table import replay
 from trainer.poker.ranges import Range
 from trainer.poker.situation import Situation, situation_at
@@ -97,21 +98,13 @@ def _walk(hand: PlayedHand, start: HeadsUp, spot: Spot) -> Iterator[PlayedStep]:
             situation = situation.play(hand.board[act.round - 1])
         if act.move is Move.FOLD and not situation.to_call:
             return
-        played = PlayedStep(at, situation, _action(act, situation))
+        played = PlayedStep(at, situation, tree_action(act, situation))
         yield played
         menu = _with_sizes(situation.spot, played, (_exact(played),)) if act.move >= Move.BET else spot
         situation = replace(situation, spot=menu)
         if played.action not in situation.actions:
             raise InputError(f"'{played.action}' on the {act.round!s} is not a legal amount")
         situation = situation.play(played.action)
-
-
-def _action(act: Act, situation: Situation) -> Action:
-    """Chips beyond the shorter stack are not in play."""
-    most = round(situation.spot.stack - situation.betting.settled, PLACES)
-    if act.move is Move.RAISE and max(situation.betting.bets) >= most:
-        return Action(Move.CALL)
-    return Action(act.move, min(act.amount, most))
 
 
 def _share(situation: Situation, amount: float) -> float:

@@ -59,7 +59,7 @@ def one_line(answers: Iterable[str]) -> str:
 def _player(entry: HandEntry, word: str) -> int | None:
     if word in _SELF:
         return entry.hero
-    seats, seat = entry.stakes.seats, _SEATS.get(word)
+    seats, seat = entry.seats, _SEATS.get(word)
     if seat is Seat.UTG and len(seats) > 3:
         return 2  # whatever a shorter table calls its first seat
     if seat is not None and seat not in seats:
@@ -70,7 +70,7 @@ def _player(entry: HandEntry, word: str) -> int | None:
 def _seat(entry: HandEntry, words: _Words) -> HandEntry:
     hero = _player(entry, words.pop(0)) if words else None
     if hero is None:
-        raise InputError(f"name your seat: {', '.join(map(str, sorted(entry.stakes.seats)))}")
+        raise InputError(f"name your seat: {', '.join(map(str, sorted(entry.seats)))}")
     return replace(entry, hero=hero)
 
 
@@ -131,7 +131,7 @@ def _pass_until(entry: HandEntry, player: int | None) -> HandEntry:
     """The players before this one fold, or check if they can. The user's own turn is never passed over."""
     street = entry.table.round
     if player is not None and player not in entry.table.waiting:
-        raise InputError(f"it is not the turn of {entry.stakes.seats[player].words} again in this round")
+        raise InputError(f"it is not the turn of {entry.seats[player].words} again in this round")
     if entry.table.actor == entry.hero != player:
         raise InputError("it is your turn first")
     while (

@@ -1,5 +1,6 @@
 """What every hand does at one decision."""
 
+from collections.abc import Sequence
 from typing import NamedTuple
 
 import numpy as np
@@ -11,6 +12,12 @@ from trainer.poker.cards import COMBO_COUNT, Combo, Floats
 class Mix(NamedTuple):
     actions: tuple[Action, ...]
     chances: Floats  # [action, combo]; they sum to 1 for each combo that can be held here
+
+    @classmethod
+    def gathered(cls, actions: Sequence[Action], chances: Floats) -> "Mix":
+        """An action that is listed twice gets the sum of its rows."""
+        once = tuple(dict.fromkeys(actions))
+        return cls(once, np.array([chances[[each == one for each in actions]].sum(axis=0) for one in once]))
 
     def chance_of(self, action: Action) -> Floats:
         """For each combo. An amount that is not listed counts as the nearest bet or raise that is."""

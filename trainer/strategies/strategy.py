@@ -6,7 +6,7 @@ from typing import Protocol
 from trainer.poker.cards import Floats
 from trainer.poker.mix import Mix
 from trainer.poker.played.hand import PlayedHand
-from trainer.poker.played.moment import Moment, moments
+from trainer.poker.played.moment import Moment, turns
 
 
 class Strategy(Protocol):
@@ -18,6 +18,4 @@ class Strategy(Protocol):
 
 def chances_taken(strategy: Strategy, hand: PlayedHand, player: int) -> Iterator[Floats]:
     """For each of the player's actions in turn, each combo's chance of taking it."""
-    for moment, act in zip(moments(hand), hand.acts, strict=False):
-        if act.player == player:
-            yield strategy.mix(moment).chance_of(act.action)
+    return (strategy.mix(moment).chance_of(action) for moment, action in turns(hand, player))

@@ -3,13 +3,15 @@ from itertools import pairwise
 import numpy as np
 import pytest
 
+from tests.play.live import live_hand
 from trainer.formats.range_text import parse_range
 from trainer.poker.actions import Move
 from trainer.poker.cards import parse_combo
 from trainer.poker.errors import InputError
+from trainer.poker.played.hand import Act, Round
 from trainer.poker.ranges import CELL_NAMES
 from trainer.poker.seats import Seat, seats_at
-from trainer.strategies.preflop.chart_ranges import PreflopAction, chart_key, range_after
+from trainer.strategies.preflop.chart_strategy import ChartStrategy, range_after
 from trainer.strategies.preflop.charts import (
     Chart,
     ChartKey,
@@ -36,7 +38,20 @@ def percent(hands):
 
 def actions(text):
     """Such as "CO raise, BB call"."""
-    return [PreflopAction(Seat[seat], Move[move.upper()]) for seat, move in map(str.split, text.split(","))]
+    return [act(Seat[seat], Move[move.upper()]) for seat, move in map(str.split, text.split(","))]
+
+
+def act(seat, move):
+    return Act(Round.PREFLOP, seat, move)
+
+
+def chart_after(style, seat, before):
+    return ChartStrategy(BOOK, style, tuple(Seat)).chart(seat, before)
+
+
+def range_of_user(style, typed):
+    hand = live_hand(typed)
+    return range_after(ChartStrategy(BOOK, style, hand.seats), hand, hand.hero)
 
 
 @pytest.mark.parametrize("style", Style)
@@ -104,12 +119,12 @@ def test_a_table_of_pool_players_enters_and_raises_as_often_as_a_real_one():
         for before, chance in states.items():
             if seat is Seat.BB and not before:
                 continue
-            played = BOOK.chart(chart_key(Style.POOL, seat, before))
+            played = chart_after(Style.POOL, seat, before)
             for move in played.key.moves:
                 share = chance * played.of(move).size / 1326
                 entered, raised = entered + share * (move >= Move.CALL), raised + share * (move is Move.RAISE)
                 counts = move is Move.RAISE or (move is Move.CALL and not before)
-                after = (*before, PreflopAction(seat, move)) if counts else before
+                after = (*before, act(seat, move)) if counts else before
                 following[after] = following.get(after, 0) + share
         states = following
     assert [entered / 9, raised / 9] == pytest.approx([0.36, 0.06], abs=0.01)
@@ -137,19 +152,19 @@ def test_the_pool_raises_less_and_calls_more_than_the_user():
     ],
 )
 def test_the_action_so_far_names_the_chart(before, seat, facing, against):
-    assert chart_key(Style.LIVE, seat, actions(before)) == ChartKey(Style.LIVE, facing, seat, against)
+    assert chart_after(Style.LIVE, seat, actions(before)).key == ChartKey(Style.LIVE, facing, seat, against)
 
 
 def test_a_range_is_the_product_of_each_move():
     # Source: resources/charts/pool.toml. The cutoff opens 88 three times in four and never folds it;
     # it always opens KK, and four-bets it three times in four.
-    found = range_after(BOOK, Style.POOL, Seat.CO, actions("CO raise, BTN raise, CO call"))
+    found = range_of_user(Style.POOL, "co 200 8s8h, me 10, btn 30, me c")
     assert [found.hands.weights[parse_combo(hand)] for hand in ("8s8h", "KsKh", "7s2h")] == [0.75, 0.25, 0]
     assert not found.note
 
 
 def test_a_move_that_the_chart_never_makes_borrows_the_pools_range_and_says_so():
-    found = range_after(BOOK, Style.LIVE, Seat.MP, actions("MP call, BB check"))
+    found = range_of_user(Style.LIVE, "mp 200 8s8h, me c, bb x")
     assert found.hands == chart(Style.POOL, Facing.UNOPENED, Seat.MP).calls
     assert "the pool's range" in found.note
 

@@ -5,9 +5,10 @@ import pytest
 
 from tests.play.live import RIVER_BET, RIVER_RANGES, entered, live_hand
 from trainer.play.entry_prompts import prompt
-from trainer.play.hand_entry import EntryStage, HandEntry, Stakes
+from trainer.play.hand_entry import EntryStage, HandEntry
 from trainer.play.shorthand import answer, one_line
 from trainer.poker.errors import InputError
+from trainer.poker.played.stakes import Stakes
 from trainer.poker.played.table import replay
 from trainer.study.hands.editing import answers_of, corrected, stakes_of
 from trainer.study.hands.findings import KeptHand

@@ -27,7 +27,9 @@ class Moment(NamedTuple):
         act = self.table.act(action)
         if self.cards_due:
             raise InputError(f"the {act.round!s} is dealt first")
-        return Moment(replace(self.hand, acts=(*self.hand.acts, act)), self.table.play(act))
+        return Moment(
+            replace(self.hand, acts=(*self.hand.acts, act)), self.table.play(act, self.hand.forgiven)
+        )
 
     def deal(self, cards: Board) -> "Moment":
         if len(cards) != self.cards_due:
@@ -37,10 +39,23 @@ class Moment(NamedTuple):
 
 def moments(hand: PlayedHand) -> list[Moment]:
     """The moment before each action, and after the last."""
-    public = replace(hand, players=tuple(player._replace(cards=()) for player in hand.players), guessed=())
-    *before, end = replay(hand)
-    earlier = (
-        Moment(replace(public, acts=hand.acts[:at], board=hand.board[: table.round]), table)
-        for at, table in enumerate(before)
-    )
-    return [*earlier, Moment(public, end)]
+    public, (*before, end) = _public(hand), replay(hand)
+    return [*(_before(public, at, table) for at, table in enumerate(before)), Moment(public, end)]
+
+
+def turns(hand: PlayedHand, player: int) -> list[tuple[Moment, Action]]:
+    """Each moment at which the player acted, and what they did."""
+    public, tables = _public(hand), replay(hand)
+    own = (at for at, act in enumerate(hand.acts) if act.player == player)
+    return [(_before(public, at, tables[at]), hand.acts[at].action) for at in own]
+
+
+def _public(hand: PlayedHand) -> PlayedHand:
+    return replace(hand, players=tuple(player._replace(cards=()) for player in hand.players), guessed=())
+
+
+def _before(hand: PlayedHand, at: int, table: Table) -> Moment:
+    """Whoever was forgiven for acting out of turn is the one to act."""
+    waiting = tuple(sorted(table.waiting, key=lambda player: player != hand.acts[at].player))
+    so_far = replace(hand, acts=hand.acts[:at], board=hand.board[: table.round])
+    return Moment(so_far, table._replace(waiting=waiting))

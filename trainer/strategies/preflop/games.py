@@ -2,7 +2,7 @@
 
 import math
 from collections.abc import Mapping
-from dataclasses import dataclass, fields
+from dataclasses import dataclass
 from functools import cache
 from typing import Any
 
@@ -11,6 +11,7 @@ from trainer.formats.toml_table import Table, load_toml
 from trainer.paths import RESOURCES
 from trainer.poker.errors import InputError
 from trainer.poker.money import money_text
+from trainer.poker.played.stakes import Stakes
 from trainer.poker.seats import Seat, seats_at
 from trainer.poker.sizes import amount_text
 from trainer.poker.spot import Rake
@@ -30,21 +31,16 @@ _MAY_BE_ZERO = ("straddle", "dead_money")
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
-class CashGame:
+class CashGame(Stakes):
     """Amounts are dollars. In a live game the opponents play the pool's charts."""
 
     id: str
     name: str
     live: bool
-    players: int
-    small_blind: float
-    big_blind: float
     stack: float  # before the blinds are posted
     open_size: float  # what the first raiser makes it
-    straddle: float = 0.0  # a third blind, posted by the first seat, which then acts last
     dead_money: float = 0.0  # antes, and the chips of limpers who fold
     chip: float = 1.0
-    rake: Rake
 
     def __post_init__(self) -> None:
         if not 0 < len(self.name.strip()) <= LONGEST_NAME:
@@ -56,6 +52,9 @@ class CashGame:
             if not (LEAST_MONEY <= amount <= MOST_MONEY or (amount == 0 and field in _MAY_BE_ZERO)):
                 limits = f"from {money_text(LEAST_MONEY)} to {money_text(MOST_MONEY)}"
                 raise InputError(f"the {words} must be {limits}, not {amount:g}", field)
+        if self.ante or self.button_straddles:
+            raise InputError("a game counts antes as dead money, and only its first seat may straddle")
+        Stakes.__post_init__(self)
         self._check_order()
 
     @property
@@ -68,18 +67,9 @@ class CashGame:
     def limp_size(self) -> float:
         return self.straddle or self.big_blind
 
-    @property
-    def blinds(self) -> dict[Seat, float]:
-        """What each seat posts before the cards are dealt."""
-        return {Seat.SB: self.small_blind, Seat.BB: self.big_blind, self.seats[-1]: self.limp_size}
-
     def _check_order(self) -> None:
-        if self.small_blind > self.big_blind:
-            raise InputError("the small blind cannot be more than the big blind", "small_blind")
         if self.chip > self.big_blind:
             raise InputError("the smallest chip cannot be more than the big blind", "chip")
-        if 0 < self.straddle <= self.big_blind:
-            raise InputError("a straddle must be more than the big blind, or 0 for none", "straddle")
         if self.open_size < 2 * self.limp_size:
             blind = "straddle" if self.straddle else "big blind"
             least = money_text(2 * self.limp_size)
@@ -88,7 +78,7 @@ class CashGame:
             raise InputError("the stack must be more than the open size", "stack")
 
 
-_PLAIN = tuple(field.name for field in fields(CashGame) if field.name != "rake")
+_PLAIN = ("id", "name", "live", "players", *AMOUNTS)
 
 
 def game_from_table(values: object) -> CashGame:
@@ -99,6 +89,7 @@ def game_from_table(values: object) -> CashGame:
         name=table.text("name").strip(),
         live=table.truth("live"),
         players=table.count("players"),
+        button_straddles=False,
         rake=Rake(rate=table.amount("rake_percent") / 100, cap=cap),
         **{key: table.amount(key) for key in AMOUNTS if key in table or key not in _MAY_BE_ZERO},
     )

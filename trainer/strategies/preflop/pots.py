@@ -1,12 +1,15 @@
-"""The five ways in which two players get to a flop, and what each puts in."""
+"""The five ways in which two players get to a flop, played out at a table."""
 
+from dataclasses import replace
 from enum import StrEnum
-from typing import NamedTuple
+from functools import lru_cache
 
-from trainer.poker.actions import Move
+from trainer.poker.actions import CALL, CHECK, FOLD, Action, Move
 from trainer.poker.errors import InputError
-from trainer.poker.seats import Seat, postflop_order
-from trainer.poker.sizes import round_to_chip
+from trainer.poker.played.hand import Breach, PlayedHand, Round, Seated
+from trainer.poker.played.moment import Moment, moments
+from trainer.poker.seats import Seat
+from trainer.poker.sizes import PLACES, round_to_chip
 from trainer.strategies.preflop.games import CashGame
 
 THREE_BET_IN_POSITION, THREE_BET_OUT_OF_POSITION, FOUR_BET = 3, 4, 2.3  # times the raise faced
@@ -24,42 +27,41 @@ class PotType(StrEnum):
         return "Raised over a limper" if self is PotType.OVER_LIMPER else f"{self.capitalize()} pot"
 
 
-class Wager(NamedTuple):
-    seat: Seat
-    move: Move
-    total: float  # what the seat has in, afterwards
-    verb: str
+# The turns of the two players, in order, on which they raise.
+_RAISES = dict(zip(PotType, ((), (1,), (0,), (0, 1), (0, 1, 2)), strict=True))
 
 
-def wagers(game: CashGame, seats: tuple[Seat, Seat], pot_type: PotType) -> tuple[Wager, ...]:
-    """The action between two seats. The first to act opens or limps, so the seats settle who raises."""
-    first, second = _in_order(game, seats)
-    limp = Wager(first, Move.CALL, game.limp_size, "limp")
-    if pot_type is PotType.LIMPED:
-        checks = second is game.seats[-1]
-        return limp, Wager(
-            second, Move.CHECK if checks else Move.CALL, limp.total, "check" if checks else "limp"
-        )
-    if pot_type is PotType.OVER_LIMPER:
-        raises = [limp, Wager(second, Move.RAISE, game.open_size + game.limp_size, "raise")]
+def usual_raise(moment: Moment, open_size: float, chip: float) -> float:
+    """What the player to act makes it before the flop, if they have that much."""
+    table, acts = moment.table, moment.hand.acts
+    raisers = [act.player for act in acts if act.move >= Move.BET]
+    if not raisers:
+        wanted = round(open_size + table.level * sum(act.move is Move.CALL for act in acts), PLACES)
+    elif len(raisers) == 1:
+        times = THREE_BET_IN_POSITION if table.actor > raisers[0] else THREE_BET_OUT_OF_POSITION
+        wanted = round_to_chip(times * table.level, chip)
     else:
-        times = THREE_BET_IN_POSITION if postflop_order(seats)[1] is second else THREE_BET_OUT_OF_POSITION
-        three_bet = round_to_chip(times * game.open_size, game.chip)
-        raises = [
-            Wager(first, Move.RAISE, game.open_size, "raise"),
-            Wager(second, Move.RAISE, three_bet, "three-bet"),
-            Wager(first, Move.RAISE, round_to_chip(FOUR_BET * three_bet, game.chip), "four-bet"),
-        ][: 1 + (PotType.SINGLE_RAISED, PotType.THREE_BET, PotType.FOUR_BET).index(pot_type)]
-    return (
-        *raises,
-        Wager(second if raises[-1].seat is first else first, Move.CALL, raises[-1].total, "call"),
-    )
+        wanted = round_to_chip(FOUR_BET * table.level, chip) if len(raisers) == 2 else float("inf")
+    return min(max(wanted, table.least_raise), table.all_in(table.actor))
 
 
-def _in_order(game: CashGame, seats: tuple[Seat, Seat]) -> list[Seat]:
+@lru_cache(maxsize=256)
+def preflop_hand(game: CashGame, seats: tuple[Seat, Seat], pot_type: PotType) -> PlayedHand:
+    """Everyone else folds, even a blind who could check. The first of the two opens or limps."""
     if seats[0] is seats[1]:
         raise InputError("the two players need different seats", "seat")
     for seat in seats:
         if seat not in game.seats:
             raise InputError(f"a table of {game.players} has no seat {seat!s}", "seat")
-    return sorted(seats, key=game.seats.index)
+    hand = game.new_hand([Seated("", game.stack)] * game.players)
+    (now,) = moments(replace(hand, dead_money=game.dead_money, forgiven=frozenset({Breach.FREE_FOLD})))
+    two, turn = [hand.seats.index(seat) for seat in seats], 0
+    while (table := now.table).round is Round.PREFLOP and not table.over:
+        if table.actor not in two:
+            action = FOLD
+        elif turn in _RAISES[pot_type] and table.raise_range:
+            action = Action(Move.RAISE, usual_raise(now, game.open_size, game.chip))
+        else:
+            action = CALL if Move.CALL in table.moves else CHECK
+        now, turn = now.play(action), turn + (table.actor in two)
+    return now.hand

@@ -15,14 +15,15 @@ from trainer.poker.actions import Move, Player
 from trainer.poker.cards import Board
 from trainer.poker.errors import InputError
 from trainer.poker.money import money_text
+from trainer.poker.played.hand import PlayedHand
+from trainer.poker.played.table import replay
 from trainer.poker.ranges import CELL_COMBOS, CELL_OF_COMBO, Range
 from trainer.poker.seats import Seat, parse_seat, postflop_order
-from trainer.poker.sizes import PLACES
 from trainer.poker.spot import Spot
-from trainer.strategies.preflop.chart_ranges import PreflopAction, range_after, style_for
+from trainer.strategies.preflop.chart_strategy import ChartStrategy, range_after, style_for
 from trainer.strategies.preflop.charts import ChartBook, shipped_charts
 from trainer.strategies.preflop.games import CashGame, find_game, game_from_table, game_table, shipped_games
-from trainer.strategies.preflop.pots import PotType, Wager, wagers
+from trainer.strategies.preflop.pots import PotType, preflop_hand
 
 __all__ = [
     "USUAL_FLOPS",
@@ -58,7 +59,7 @@ class Scenario:
     def __post_init__(self) -> None:
         if not re.fullmatch(r"[a-z0-9][a-z0-9-]{0,79}", self.id):
             raise InputError(f"{quoted(self.id)} is not a scenario's id: use a to z, digits and dashes")
-        wagers(self.game, (self.user_seat, self.opponent_seat), self.pot_type)  # checks the seats
+        preflop_hand(self.game, (self.user_seat, self.opponent_seat), self.pot_type)  # checks the seats
 
     @property
     def live(self) -> bool:
@@ -71,12 +72,13 @@ class Scenario:
     @property
     def raiser(self) -> Player | None:
         """Who raised last before the flop."""
-        last = self.wagers[-2]
-        return self._player_in(last.seat) if last.move is Move.RAISE else None
+        raisers = [act.player for act in self.hand.acts if act.move is Move.RAISE]
+        return self._player_in(self.hand.seats[raisers[-1]]) if raisers else None
 
     @property
-    def wagers(self) -> tuple[Wager, ...]:
-        return wagers(self.game, (self.user_seat, self.opponent_seat), self.pot_type)
+    def hand(self) -> PlayedHand:
+        """The play up to the flop."""
+        return preflop_hand(self.game, (self.user_seat, self.opponent_seat), self.pot_type)
 
     @property
     def label(self) -> str:
@@ -84,7 +86,8 @@ class Scenario:
 
     @property
     def title(self) -> str:
-        place, opponent, verb = self.user_seat.place, self.opponent_seat.words, self.wagers[-2].verb
+        place, opponent = self.user_seat.place, self.opponent_seat.words
+        verb = str(self.pot_type) if self.pot_type in (PotType.THREE_BET, PotType.FOUR_BET) else "raise"
         if self.raiser is None:
             return f"A limped pot {place}, against {opponent}"
         if self.raiser is self.user:
@@ -136,24 +139,16 @@ def make_scenario(
 ) -> Scenario:
     """Ranges from the charts: in a live game, the user's own against the pool's."""
     seats = (user_seat, opponent_seat)
-    played = wagers(game, seats, pot_type)
-    paid = played[-1].total
-    if paid >= game.stack:
+    hand = preflop_hand(game, seats, pot_type)
+    flop = replay(hand)[-1]
+    if flop.over:
         raise InputError(f"with a stack of {money_text(game.stack)}, this is all-in before the flop", "stack")
-    actions = [PreflopAction(_chart_seat(game, wager.seat, seats), wager.move) for wager in played]
-    oop, ip = (
-        range_after(
-            book or shipped_charts(),
-            style_for(game.live, seat is user_seat),
-            _chart_seat(game, seat, seats),
-            actions,
-        )
-        for seat in postflop_order(seats)
-    )
+    book, chart_seats = book or shipped_charts(), tuple(_chart_seat(game, seat, seats) for seat in hand.seats)
+    styles = {player: style_for(game.live, hand.seats[player] is user_seat) for player in flop.left}
+    oop, ip = (range_after(ChartStrategy(book, styles[each], chart_seats), hand, each) for each in flop.left)
     notes = [oop.note, ip.note]
     if pot_type is PotType.LIMPED and game.seats[-1] not in seats:
         notes.append("The last blind would see this flop for free, and is left out: we solve two players.")
-    dead = game.dead_money + sum(blind for seat, blind in game.blinds.items() if seat not in seats)
     scenario = Scenario(
         id=f"{user_seat.name}-{opponent_seat.name}-{pot_type}".lower(),
         game=game,
@@ -162,8 +157,8 @@ def make_scenario(
         opponent_seat=opponent_seat,
         oop=oop.hands,
         ip=ip.hands,
-        pot=round(2 * paid + dead, PLACES),
-        stack=round(game.stack - paid, PLACES),
+        pot=flop.pot,
+        stack=flop.behind[flop.actor],
         note=" ".join(filter(None, notes)),
     )
     return replace(scenario, id=f"{scenario.id}-{scenario.fingerprint[:6]}")

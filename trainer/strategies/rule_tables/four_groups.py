@@ -7,21 +7,20 @@ from trainer.poker.cards import Board, Floats, blocked_by
 from trainer.poker.hand_groups import HandGroup, hand_groups
 from trainer.poker.situation import Situation
 from trainer.strategies.rule_tables.documents import FOUR_GROUPS, TableKind, shipped_table
-from trainer.strategies.rule_tables.hand_kinds import codes_on
-from trainer.strategies.rule_tables.rules import RuleMove
+from trainer.strategies.rule_tables.rule_strategy import RuleStrategy
+
+
+def _plan(at: Situation) -> RuleStrategy:
+    return RuleStrategy(at.spot, shipped_table(TableKind.STRATEGIES, FOUR_GROUPS))
 
 
 def plan_covers(at: Situation) -> bool:
-    rules = shipped_table(TableKind.STRATEGIES, FOUR_GROUPS).rules
-    return len(at.actions) > 1 and any(rule.fits(at.spot, at.betting) for rule in rules)
+    return _plan(at).covers(at)
 
 
 def plan_bets(at: Situation) -> NDArray[np.bool_]:
     """For each combo, whether the shipped first strategy bets it here."""
-    table = shipped_table(TableKind.STRATEGIES, FOUR_GROUPS)
-    codes, code_of = np.unique(codes_on(at.board), return_inverse=True)
-    rules = [table.rule_for(at.spot, at.betting, code) for code in codes]
-    return np.array([rule is not None and rule.act is not RuleMove.CHECK for rule in rules])[code_of]
+    return np.asarray(_plan(at).mix_after(at.line).chances[0] == 0)
 
 
 def plan_range(at: Situation) -> Floats:

@@ -6,14 +6,18 @@ A simple strategy and a player type are both such a table. The enums' values are
 from dataclasses import dataclass
 from enum import StrEnum
 
+import numpy as np
+from numpy.typing import NDArray
+
 from trainer.formats.text import quoted
 from trainer.poker.actions import CALL, Action, Move, Player, Street
 from trainer.poker.betting import Betting, pot_share
 from trainer.poker.errors import InputError
 from trainer.poker.spot import Spot
-from trainer.strategies.rule_tables.hand_kinds import ANY_HAND, KINDS
+from trainer.strategies.rule_tables.hand_kinds import ANY_HAND, KINDS, Codes
 
 ActionMenu = tuple[Action, ...]
+Chances = NDArray[np.float32]  # [board, action, hand]
 
 MOST_RULES, LONGEST_NAME, LONGEST_ABOUT = 20, 40, 200
 SMALL = 0.5  # in pots: a bet up to this is small, and any raise is large
@@ -179,3 +183,15 @@ class RuleTable:
     def rule_for(self, spot: Spot, at: Betting, code: int) -> Rule | None:
         """As a strategy: the rule that decides a hand, given by its code."""
         return next((rule for rule in self.rules if rule.fits(spot, at) and KINDS[rule.hands][code]), None)
+
+    def shift(self, spot: Spot, at: Betting, actions: ActionMenu, codes: Codes, solved: Chances) -> Chances:
+        """As a player type: moves the solved chances, in place."""
+        for rule in (rule for rule in self.rules if rule.fits(spot, at)):
+            target = rule.act.place_in(actions, spot, at)
+            part = (rule.share * KINDS[rule.hands]).astype(np.float32)[codes]
+            for source, action in enumerate(actions):
+                if source != target and rule.instead.covers(action, spot, at):
+                    moved = solved[:, source] * part
+                    solved[:, source] -= moved
+                    solved[:, target] += moved
+        return solved

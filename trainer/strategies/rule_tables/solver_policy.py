@@ -6,15 +6,10 @@ import numpy as np
 from numpy.typing import NDArray
 
 from trainer.poker.actions import Street
-from trainer.poker.betting import Betting
-from trainer.poker.cards import Floats
 from trainer.poker.spot import Spot
 from trainer.solver.choices import FREE, Choice, Policy
-from trainer.solver.solution import Decision
 from trainer.strategies.rule_tables.hand_kinds import KINDS, Codes, codes_on
-from trainer.strategies.rule_tables.rules import ActionMenu, RuleTable
-
-Chances = NDArray[np.float32]
+from trainer.strategies.rule_tables.rules import ActionMenu, Chances, RuleTable
 
 
 class _Sorter:
@@ -37,35 +32,9 @@ def shifting(opponent: RuleTable, spot: Spot) -> Policy:
     def policy(choice: Choice) -> Chances | None:
         if not any(rule.fits(spot, choice.at) for rule in opponent.rules):
             return None
-        return _shift(opponent, spot, choice.at, choice.actions, sort(choice), choice.strategy.copy())
+        return opponent.shift(spot, choice.at, choice.actions, sort(choice), choice.strategy.copy())
 
     return policy
-
-
-def shifted(opponent: RuleTable, decision: Decision) -> Floats:
-    """`[action, combo]`: the same for one solved decision. A locked decision stays as it is."""
-    situation = decision.situation
-    if any(lock.line == situation.line for lock in situation.spot.locks):
-        return decision.strategy
-    strategy, codes = decision.strategy[None].astype(np.float32), codes_on(situation.board)[None]
-    return _shift(opponent, situation.spot, situation.betting, decision.actions, codes, strategy)[0].astype(
-        float
-    )
-
-
-def _shift(
-    opponent: RuleTable, spot: Spot, at: Betting, actions: ActionMenu, codes: Codes, strategy: Chances
-) -> Chances:
-    for rule in opponent.rules:
-        if rule.fits(spot, at):
-            target = rule.act.place_in(actions, spot, at)
-            part = (rule.share * KINDS[rule.hands]).astype(np.float32)[codes]
-            for source, action in enumerate(actions):
-                if source != target and rule.instead.covers(action, spot, at):
-                    moved = strategy[:, source] * part
-                    strategy[:, source] -= moved
-                    strategy[:, target] += moved
-    return strategy
 
 
 class Following:

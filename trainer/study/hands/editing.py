@@ -3,11 +3,11 @@
 from collections import Counter
 from collections.abc import Iterator
 
-from trainer.play.hand_entry import Stakes
 from trainer.play.shorthand import UNKNOWN
 from trainer.poker.actions import Move
 from trainer.poker.cards import RANKS, Board, card_text
 from trainer.poker.played.hand import Act, Forced, PlayedHand, Round
+from trainer.poker.played.stakes import Stakes
 from trainer.poker.played.table import Table, replay
 from trainer.poker.sizes import amount_text
 from trainer.study.hands.findings import KeptHand

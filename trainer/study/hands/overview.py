@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 
 from trainer.poker.played.table import replay
 from trainer.poker.ranges import Range
-from trainer.strategies.preflop.chart_ranges import ChartRange
+from trainer.strategies.preflop.chart_strategy import ChartRange
 from trainer.strategies.preflop.charts import ChartBook
 from trainer.study.attempt import Attempt
 from trainer.study.grading import Verdict

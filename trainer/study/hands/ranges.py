@@ -1,18 +1,13 @@
 """The ranges that the charts give the players of a hand."""
 
 from collections.abc import Iterable
+from dataclasses import replace
 
 from trainer.poker.actions import Move
 from trainer.poker.played.hand import Forced, PlayedHand, Round
 from trainer.poker.ranges import Range
 from trainer.poker.seats import Seat
-from trainer.strategies.preflop.chart_ranges import (
-    ChartRange,
-    PreflopAction,
-    chart_key,
-    range_after,
-    style_for,
-)
+from trainer.strategies.preflop.chart_strategy import ChartRange, ChartStrategy, range_after, style_for
 from trainer.strategies.preflop.charts import Chart, ChartBook, Style
 from trainer.study.hands.findings import KeptHand
 
@@ -46,19 +41,23 @@ def assumed_ranges(kept: KeptHand, book: ChartBook) -> dict[int, Range]:
 def chart_at(hand: PlayedHand, at: int, book: ChartBook) -> Chart:
     """The chart for the preflop action with this index."""
     player = hand.acts[at].player
-    style = style_for(hand.live, player == hand.hero)
-    return book.chart(chart_key(style, _chart_seat(hand, player), _actions(hand, player, at)))
+    return _charts(hand, player, book).chart(player, hand.acts[:at])
+
+
+def _charts(hand: PlayedHand, player: int, book: ChartBook) -> ChartStrategy:
+    seats = tuple(_chart_seat(hand, each) for each in range(len(hand.players)))
+    return ChartStrategy(book, style_for(hand.live, player == hand.hero), seats)
 
 
 def _chart_range(hand: PlayedHand, player: int, book: ChartBook) -> ChartRange:
     """A chart that nearly always raises or folds says little of someone who really just called."""
-    seat, actions = _chart_seat(hand, player), _actions(hand, player, len(hand.acts))
-    own = range_after(book, style_for(hand.live, player == hand.hero), seat, actions)
-    raisers = [action.seat for action in actions if action.move >= Move.BET]
-    if own.hands.size >= FEWEST_CALLS or len(raisers) > 1 or seat in raisers:
+    charts = _charts(hand, player, book)
+    own = range_after(charts, hand, player)
+    raisers = [act.player for act in hand.acts if act.round is Round.PREFLOP and act.move >= Move.BET]
+    if own.hands.size >= FEWEST_CALLS or len(raisers) > 1 or player in raisers:
         return own
-    note = f"The chart seldom just calls {seat.place}, so the pool's range stands in."
-    return ChartRange(range_after(book, Style.POOL, seat, actions).hands, note)
+    note = f"The chart seldom just calls {charts.seats[player].place}, so the pool's range stands in."
+    return ChartRange(range_after(replace(charts, style=Style.POOL), hand, player).hands, note)
 
 
 def _chart_seat(hand: PlayedHand, player: int) -> Seat:
@@ -68,14 +67,3 @@ def _chart_seat(hand: PlayedHand, player: int) -> Seat:
     if checked or player in straddlers[-1:]:
         return Seat.BB
     return min(hand.seats[player], Seat.SB) if straddlers else hand.seats[player]
-
-
-def _actions(hand: PlayedHand, player: int, end: int) -> list[PreflopAction]:
-    """The preflop action as the player sees it, with nobody else in their seat."""
-    own, actions = _chart_seat(hand, player), []
-    for act in hand.acts[:end]:
-        if act.round is Round.PREFLOP and act.move is not Move.FOLD:
-            seat = _chart_seat(hand, act.player)
-            shared = seat is own and act.player != player
-            actions.append(PreflopAction(Seat(abs(own - 1)) if shared else seat, act.move))
-    return actions

@@ -8,7 +8,7 @@ from trainer.poker.money import money_text
 from trainer.poker.seats import Seat
 from trainer.poker.sizes import round_to_chip
 from trainer.strategies.preflop.chart_keys import ChartKey, Facing, nearest_key
-from trainer.strategies.preflop.chart_ranges import style_for
+from trainer.strategies.preflop.chart_strategy import style_for
 from trainer.strategies.preflop.charts import Chart, ChartBook
 from trainer.strategies.preflop.games import CashGame
 from trainer.strategies.preflop.pots import FOUR_BET, THREE_BET_IN_POSITION, THREE_BET_OUT_OF_POSITION

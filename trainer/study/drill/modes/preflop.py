@@ -4,12 +4,14 @@ import numpy as np
 
 from trainer.poker.actions import Move
 from trainer.poker.cards import Combo, Floats, combo_cards
+from trainer.poker.played.moment import Moment, turns
+from trainer.poker.played.table import replay
 from trainer.poker.ranges import CELL_NAMES, CELL_OF_COMBO, Range
 from trainer.poker.seats import Seat
-from trainer.strategies.preflop.chart_ranges import style_for
+from trainer.strategies.preflop.chart_strategy import style_for
 from trainer.strategies.preflop.charts import Chart, ChartKey, Facing, chart_keys
 from trainer.strategies.preflop.games import CashGame, find_game
-from trainer.strategies.preflop.pots import PotType, Wager, wagers
+from trainer.strategies.preflop.pots import PotType, preflop_hand, usual_raise
 from trainer.study.attempt import AttemptKind, Facets
 from trainer.study.drill.chance import Dice, drawn, one_of
 from trainer.study.drill.stage import Stage
@@ -17,7 +19,7 @@ from trainer.study.drill.steps import Quiz, Script
 from trainer.study.drill.table_picture import FACE_DOWN, SeatPicture, TablePicture
 from trainer.study.grading import MIXED
 from trainer.wording.actions import percent
-from trainer.wording.preflop import wagers_told
+from trainer.wording.preflop import preflop_story, preflop_verbs
 from trainer.wording.units import Unit
 
 # How often each situation is asked, live and online.
@@ -29,11 +31,7 @@ FACINGS = {
 }
 INTERIOR = 0.12  # weight of a hand whose neighbours in the grid all play as it does
 _SUITS = {"s": " (suited)", "o": " (offsuit)"}
-_POTS = {
-    Facing.LIMPERS: (PotType.OVER_LIMPER, 1),
-    Facing.RAISE: (PotType.THREE_BET, 1),
-    Facing.THREE_BET: (PotType.FOUR_BET, 2),
-}
+_POTS = {Facing.LIMPERS: PotType.OVER_LIMPER, Facing.THREE_BET: PotType.THREE_BET}
 
 
 def preflop(stage: Stage) -> Script[None]:
@@ -55,16 +53,15 @@ def preflop(stage: Stage) -> Script[None]:
 
 def chart_quiz(game: CashGame, chart: Chart, arriving: Range, hand: Combo, unit: Unit, dice: Dice) -> Quiz:
     key, chances = chart.key, chart.chances(hand)
-    before, raise_to = _action(game, key, dice)
-    paid = game.blinds | {wager.seat: wager.total for wager in before}
+    turn = _turn(game, key, dice)
     amounts = {
-        Move.CALL: f" {unit.text(max(paid.values()) - paid.get(key.seat, 0))}",
-        Move.RAISE: f" to {unit.text(raise_to)}",
+        Move.CALL: f" {unit.text(turn.table.to_call(turn.table.actor))}",
+        Move.RAISE: f" to {unit.text(usual_raise(turn, game.open_size, game.chip))}",
     }
     return Quiz(
         kind=AttemptKind.PREFLOP,
         topic=key.facing.label,
-        table=_table(game, key, before, hand, unit),
+        table=_table(game, turn, hand, unit),
         prompt=f"You are {key.seat.place}. What does your chart say?",
         options=tuple(word + amounts.get(move, "") for move, word in key.moves.items()),
         right=frozenset(at for at, chance in enumerate(chances.values()) if chance >= MIXED),
@@ -83,7 +80,7 @@ def _comes_up(game: CashGame, key: ChartKey) -> bool:
     if game.straddle and (game.seats[-1] in (key.seat, key.against) or key.free):
         return False
     if key.facing is Facing.THREE_BET and key.against is not None:
-        return wagers(game, (key.seat, key.against), PotType.THREE_BET)[-1].total < game.stack
+        return not replay(preflop_hand(game, (key.seat, key.against), PotType.THREE_BET))[-1].over
     return key.facing is not Facing.LIMPERS or key.seat is not game.seats[0]
 
 
@@ -103,41 +100,39 @@ def _telling_hands(chart: Chart, arriving: Range, dice: Dice) -> Floats:
     return np.asarray(one_of([weights * chance for chance in chances if weights @ chance], dice))
 
 
-def _action(game: CashGame, key: ChartKey, dice: Dice) -> tuple[tuple[Wager, ...], float]:
-    """What has been put in before the user's turn, and what a raise would make it."""
-    if key.facing is Facing.UNOPENED:
-        return (), game.open_size
-    other = one_of(game.seats[: game.seats.index(key.seat)], dice) if key.against is None else key.against
-    pot_type, turn = _POTS[key.facing]
-    played = wagers(game, (key.seat, other), pot_type)
-    return played[:turn], min(played[turn].total, game.stack)
-
-
-def _table(game: CashGame, key: ChartKey, before: tuple[Wager, ...], hand: Combo, unit: Unit) -> TablePicture:
-    paid, last = (
-        game.blinds | {wager.seat: wager.total for wager in before},
-        {wager.seat: wager for wager in before},
-    )
+def _turn(game: CashGame, key: ChartKey, dice: Dice) -> Moment:
+    """A hand that brings the user to the chart."""
     at = game.seats.index(key.seat)
+    if key.facing is Facing.UNOPENED:
+        other = game.seats[-1]
+    else:
+        other = one_of(game.seats[:at], dice) if key.against is None else key.against
+    hand = preflop_hand(game, (key.seat, other), _POTS.get(key.facing, PotType.SINGLE_RAISED))
+    return turns(hand, hand.seats.index(key.seat))[key.facing is Facing.THREE_BET][0]
 
-    def place(seat: Seat) -> SeatPicture:
-        waiting = game.seats.index(seat) > at and key.facing is not Facing.THREE_BET
-        mine = seat is key.seat
+
+def _table(game: CashGame, turn: Moment, hand: Combo, unit: Unit) -> TablePicture:
+    table, seats = turn.table, turn.hand.seats
+    said = {act.player: verb.capitalize() for act, verb in preflop_verbs(turn.hand)}
+    moves = {act.player: act.move for act, _ in preflop_verbs(turn.hand)}
+
+    def place(player: int) -> SeatPicture:
+        mine, seat = player == table.actor, seats[player]
         return SeatPicture(
             name=f"You · {seat!s}" if mine else str(seat),
-            stack=unit.text(game.stack - paid.get(seat, 0)),
-            cards=combo_cards(hand) if mine else FACE_DOWN if waiting or seat in last else (),
-            bet=unit.text(paid[seat]) if seat in paid else "",
-            said=last[seat].verb.capitalize() if seat in last else "",
-            move=last[seat].move if seat in last else None,
+            stack=unit.text(table.behind[player]),
+            cards=combo_cards(hand) if mine else FACE_DOWN if player in table.left else (),
+            bet=unit.text(table.bets[player]) if table.bets[player] else "",
+            said=said.get(player, ""),
+            move=moves.get(player),
             dealer=seat is Seat.BTN,
             to_act=mine,
         )
 
-    told = wagers_told(before, key.seat, unit) or "Nobody has entered the pot."
+    told = preflop_story(turn.hand, seats[table.actor], unit) or "Nobody has entered the pot."
     return TablePicture(
-        places=tuple(map(place, game.seats[at:] + game.seats[:at])),
-        pot=unit.text(sum(paid.values())),
+        places=tuple(place((table.actor + step) % game.players) for step in range(game.players)),
+        pot=unit.text(sum(table.bets)),
         title=f"{game.name} · {game.players} players",
         history=(("Preflop", told),),
     )

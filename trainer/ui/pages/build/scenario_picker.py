@@ -7,7 +7,7 @@ from trainer.poker.errors import InputError
 from trainer.poker.seats import Seat
 from trainer.store.preflop import UserCharts, UserGames
 from trainer.strategies.preflop.chart_keys import ChartKey, Facing, nearest_key
-from trainer.strategies.preflop.chart_ranges import style_for
+from trainer.strategies.preflop.chart_strategy import style_for
 from trainer.strategies.preflop.games import CashGame, shipped_games
 from trainer.strategies.preflop.scenarios import PotType, Scenario, make_scenario
 from trainer.ui.context import Context

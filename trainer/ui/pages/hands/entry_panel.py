@@ -10,10 +10,11 @@ from PySide6.QtGui import QKeyEvent, QKeySequence, QShortcut
 from PySide6.QtWidgets import QLineEdit, QPushButton, QWidget
 
 from trainer.play.entry_prompts import RETYPING, OfferedAnswer, prompt
-from trainer.play.hand_entry import EntryStage, HandEntry, Stakes
+from trainer.play.hand_entry import EntryStage, HandEntry
 from trainer.play.shorthand import LONGEST_ANSWER, answer, one_line
 from trainer.poker.errors import InputError
 from trainer.poker.played.hand import PlayedHand
+from trainer.poker.played.stakes import Stakes
 from trainer.store.settings import Settings
 from trainer.study.hands.editing import answers_of, stakes_of
 from trainer.ui import theme

@@ -11,7 +11,7 @@ from trainer.poker.cards import COMBO_COUNT
 from trainer.poker.errors import InputError
 from trainer.poker.played.hand import PlayedHand
 from trainer.poker.ranges import CELL_OF_COMBO, Range
-from trainer.strategies.preflop.chart_ranges import ChartRange
+from trainer.strategies.preflop.chart_strategy import ChartRange
 from trainer.study.hands.ranges import by_interest, flop_players
 from trainer.ui import theme
 from trainer.ui.widgets.basics import button, clear_layout, column, label, row

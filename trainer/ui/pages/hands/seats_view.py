@@ -6,9 +6,10 @@ from PySide6.QtCore import QPointF, QRectF, QSize, Qt
 from PySide6.QtGui import QColor, QPainter, QPaintEvent, QPen
 from PySide6.QtWidgets import QWidget
 
-from trainer.play.hand_entry import EntryStage, HandEntry, Stakes
+from trainer.play.hand_entry import EntryStage, HandEntry
 from trainer.poker.cards import Board
 from trainer.poker.money import money_text
+from trainer.poker.played.stakes import Stakes
 from trainer.ui import theme
 from trainer.ui.widgets.cards import ASPECT, paint_card
 
@@ -27,7 +28,7 @@ class SeatsView(QWidget):
 
     def show_entry(self, entry: HandEntry) -> None:
         self._entry = entry
-        left = ", ".join(str(entry.stakes.seats[player]) for player in entry.table.left)
+        left = ", ".join(str(entry.seats[player]) for player in entry.table.left)
         self.setAccessibleDescription(f"Pot {money_text(entry.table.pot)}. Still in: {left}.")
         self.update()
 

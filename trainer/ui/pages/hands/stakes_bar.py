@@ -4,7 +4,8 @@ from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QComboBox, QLineEdit, QSpinBox, QWidget
 
 from trainer.formats.amounts import parse_amount
-from trainer.play.hand_entry import Stakes, live_rake
+from trainer.play.hand_entry import live_rake
+from trainer.poker.played.stakes import Stakes
 from trainer.poker.seats import Seat
 from trainer.poker.sizes import amount_text
 from trainer.store.preflop import UserGames

@@ -9,7 +9,7 @@ from trainer.store.preflop import UserCharts
 from trainer.strategies.preflop.chart_keys import nearest_key
 from trainer.strategies.preflop.charts import APPROXIMATE, ChartKey, Facing, Style, shipped_charts
 from trainer.ui import theme
-from trainer.ui.pages.learn.labs.controls import Dial, Mix, MixBars
+from trainer.ui.pages.learn.labs.controls import Dial, MixBars, SplitBar
 from trainer.ui.pages.learn.labs.lab import Lab
 from trainer.ui.pages.learn.labs.views import strategy_grid
 from trainer.ui.widgets.basics import Segmented, column, label, row
@@ -52,4 +52,6 @@ class ChartsLab(Lab):
         self.title.setText(key.title)
         self.grid.set_cells(strategy_cells(strategy, arriving.weights, colors))
         shares = chart.frequencies(arriving).values()
-        self.bar.set_mixes([Mix("All hands", list(zip(key.moves.values(), colors, shares, strict=True)))])
+        self.bar.set_mixes(
+            [SplitBar("All hands", list(zip(key.moves.values(), colors, shares, strict=True)))]
+        )

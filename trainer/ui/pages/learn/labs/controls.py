@@ -82,7 +82,7 @@ class Figures(QWidget):
 
 
 @dataclass(frozen=True, slots=True)
-class Mix:
+class SplitBar:
     name: str
     parts: Sequence[tuple[str, QColor, float]]  # each with its word, and its share of the bar
 
@@ -100,11 +100,11 @@ class MixBars(QWidget):
         """If `keyed`, a legend for the first bar stands above it."""
         super().__init__()
         self._keyed = keyed
-        self.mixes: Sequence[Mix] = ()
+        self.mixes: Sequence[SplitBar] = ()
         self.setAccessibleName(name)
         self.setFixedHeight((rows + keyed) * self.ROW)
 
-    def set_mixes(self, mixes: Sequence[Mix]) -> None:
+    def set_mixes(self, mixes: Sequence[SplitBar]) -> None:
         self.mixes = mixes
         self.setFixedHeight((len(mixes) + self._keyed) * self.ROW)
         describe(self, self.accessibleName(), "\n".join(map(str, mixes)))
@@ -125,7 +125,7 @@ class MixBars(QWidget):
                 _paint_key(painter, QRectF(0, 0, self.width(), self.ROW - 3), self.mixes[0])
 
 
-def _paint_key(painter: QPainter, box: QRectF, mix: Mix) -> None:
+def _paint_key(painter: QPainter, box: QRectF, mix: SplitBar) -> None:
     painter.setPen(theme.colors().muted)
     for word, color, _ in mix.parts:
         painter.fillRect(QRectF(box.left(), box.center().y() - 5, 10, 10), color)
@@ -133,7 +133,7 @@ def _paint_key(painter: QPainter, box: QRectF, mix: Mix) -> None:
         box.adjust(painter.fontMetrics().horizontalAdvance(word) + 27, 0, 0, 0)
 
 
-def _paint_parts(painter: QPainter, bar: QRectF, mix: Mix) -> None:
+def _paint_parts(painter: QPainter, bar: QRectF, mix: SplitBar) -> None:
     painter.fillRect(bar, QColor(theme.colors().raised))
     left = bar.left()
     for word, color, share in mix.parts:

@@ -14,7 +14,7 @@ from trainer.study.course.first_strategy import betting_range, bluffs_by_turn, s
 from trainer.study.course.places import LessonPlace, scenario
 from trainer.study.course.steps import fixed_percent
 from trainer.ui import theme
-from trainer.ui.pages.learn.labs.controls import Figures, Mix, MixBars, side
+from trainer.ui.pages.learn.labs.controls import Figures, MixBars, SplitBar, side
 from trainer.ui.pages.learn.labs.lab import Lab
 from trainer.ui.widgets.basics import column, describe, label, row
 from trainer.ui.widgets.card_picker import CardPicker
@@ -74,7 +74,7 @@ class HoleLab(Lab):
         labels = [group.label for group in HandGroup]
         self.bars.set_mixes(
             [
-                Mix(name, list(zip(labels, colors, group_shares(board, hands), strict=True)))
+                SplitBar(name, list(zip(labels, colors, group_shares(board, hands), strict=True)))
                 for name, hands in self._ranges.items()
             ]
         )

@@ -10,7 +10,7 @@ from trainer.study.course.places import lesson_spot
 from trainer.study.course.rivers import SIZES, River, river
 from trainer.study.course.steps import dollars, fixed_percent
 from trainer.ui import theme
-from trainer.ui.pages.learn.labs.controls import Dial, Figures, Mix, MixBars, lab_plot, mark, side
+from trainer.ui.pages.learn.labs.controls import Dial, Figures, MixBars, SplitBar, lab_plot, mark, side
 from trainer.ui.pages.learn.labs.lab import Lab
 from trainer.ui.widgets.bar_table import BarCell, BarRow, BarTable, Heading
 from trainer.ui.widgets.basics import Segmented, column, row
@@ -96,7 +96,9 @@ class SizingLab(Lab):
         colors = theme.move_color(Move.CALL), QColor(theme.colors().accent), theme.move_color(Move.FOLD)
         self.bars.set_mixes(
             [
-                Mix(f"{kind.label} ({fixed_percent(share)})", list(zip(words, colors, split, strict=True)))
+                SplitBar(
+                    f"{kind.label} ({fixed_percent(share)})", list(zip(words, colors, split, strict=True))
+                )
                 for kind, share, split in self._rivers[at].reactions()
             ]
         )

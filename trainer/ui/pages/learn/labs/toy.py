@@ -16,8 +16,8 @@ from trainer.ui import theme
 from trainer.ui.pages.learn.labs.controls import (
     Dial,
     Figures,
-    Mix,
     MixBars,
+    SplitBar,
     lab_plot,
     mark,
     show_percents,
@@ -33,10 +33,10 @@ BETS = (*(tenths / 10 for tenths in range(1, 31)), 3.5, 4, 4.5, 5, 6, 7, 8, 9, 1
 TRAPS = (0, 0.01, 0.02, 0.03, 0.05, 0.07, 0.1, 0.15, 0.2, 0.3, 0.4, 0.5)
 
 
-def _mixes(outcome: ToyOutcome, bet: float = 1) -> list[Mix]:
-    def mix(name: str, move: Move, otherwise: Move, share: float) -> Mix:
+def _mixes(outcome: ToyOutcome, bet: float = 1) -> list[SplitBar]:
+    def mix(name: str, move: Move, otherwise: Move, share: float) -> SplitBar:
         shares = ((move, share), (otherwise, 1 - share))
-        return Mix(name, [(str(each), theme.move_color(each, bet), part) for each, part in shares])
+        return SplitBar(name, [(str(each), theme.move_color(each, bet), part) for each, part in shares])
 
     return [
         mix("Aces", Move.BET, Move.CHECK, outcome.value_bets),

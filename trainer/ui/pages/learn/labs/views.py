@@ -12,7 +12,7 @@ from trainer.poker.situation import Situation
 from trainer.solver.solution import Decision
 from trainer.study.course.places import LessonPlace, place
 from trainer.ui import theme
-from trainer.ui.pages.learn.labs.controls import Mix, MixBars
+from trainer.ui.pages.learn.labs.controls import MixBars, SplitBar
 from trainer.ui.pages.learn.labs.lab import Lab
 from trainer.ui.widgets.basics import Segmented, button, column, label, row
 from trainer.ui.widgets.cards import CardRow
@@ -24,10 +24,10 @@ MOST_CLASSES = 9
 DUST = 0.005  # a re-solve keeps a trace of every hand, which would hide how the range has narrowed
 
 
-def action_mix(name: str, situation: Situation, shares: Iterable[float]) -> Mix:
+def action_mix(name: str, situation: Situation, shares: Iterable[float]) -> SplitBar:
     sized = len(situation.actions) <= 3  # a long menu has room only for the amounts
     words = [action_label(situation, action, sized=sized) for action in situation.actions]
-    return Mix(name, list(zip(words, theme.action_colors(situation), shares, strict=True)))
+    return SplitBar(name, list(zip(words, theme.action_colors(situation), shares, strict=True)))
 
 
 def strategy_grid(name: str) -> HandGrid:

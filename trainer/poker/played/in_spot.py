@@ -1,0 +1,38 @@
+"""Between a table and a spot's tree, in which chips beyond the shorter stack are not in play."""
+
+from trainer.poker.actions import CALL, Action, Move
+from trainer.poker.errors import InputError
+from trainer.poker.played.hand import Act
+from trainer.poker.played.moment import Moment
+from trainer.poker.played.table import Table
+from trainer.poker.situation import Situation, situation_at
+from trainer.poker.sizes import PLACES
+from trainer.poker.spot import Spot
+
+
+def tree_action(act: Act, situation: Situation) -> Action:
+    most = round(situation.spot.stack - situation.betting.settled, PLACES)
+    if act.move is Move.RAISE and max(situation.betting.bets) >= most:
+        return CALL
+    return Action(act.move, min(act.amount, most))
+
+
+def table_action(action: Action, table: Table) -> Action:
+    """To put a shorter stack all-in, the longer one must still make a full raise."""
+    return Action(action.move, max(action.amount, table.least_raise)) if action.aggressive else action
+
+
+def situation_of(spot: Spot, moment: Moment) -> Situation:
+    """Raises InputError if the hand has not come to the spot, or has left its tree."""
+    hand, table = moment
+    acts = [act for act in hand.acts if act.round >= spot.street]
+    heads_up = len({*table.left, *(act.player for act in acts)}) == 2
+    if not heads_up or set(hand.board[: spot.street]) != set(spot.board):
+        raise InputError("the spot is for two players on another board")
+    situation = situation_at(spot)
+    for street in range(spot.street, table.round + 1):
+        for card in hand.board[len(situation.board) : street]:
+            situation = situation.play(card)
+        for act in (act for act in acts if act.round == street):
+            situation = situation.play(tree_action(act, situation))
+    return situation
