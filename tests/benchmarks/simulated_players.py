@@ -127,7 +127,7 @@ def show_reasons(outcomes):
         for action, frequency, ev in zip(question.actions, question.strategy, question.evs, strict=True):
             chosen = f" <- {answered.grade.verdict}" if action == answered.grade.action else ""
             print(f"  [{action_label(situation, action)} {frequency:.0%} {ev:.2f}{chosen}]", end="")
-        print("".join(f"\n  {reason.text}" for reason in (*answered.reasons, *answered.notes)))
+        print(f"  {answered.feedback.text}")
 
 
 def main():

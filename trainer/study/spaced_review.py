@@ -56,12 +56,10 @@ def idea_of(question: Question) -> str:
     return "|".join(map(str, parts))
 
 
-def rescheduled(
-    card: ReviewCard | None, key: str, grade: Grade, now: datetime, *, excused: bool = False
-) -> ReviewCard:
-    """The card after this answer. An excused answer counts as a right one."""
+def rescheduled(card: ReviewCard | None, key: str, grade: Grade, now: datetime) -> ReviewCard:
+    """The card after this answer."""
     now = now.astimezone(UTC)
-    rating = fsrs.Rating.Good if excused else _RATINGS.get(grade.verdict, fsrs.Rating.Again)
+    rating = _RATINGS.get(grade.verdict, fsrs.Rating.Again)
     if rating is fsrs.Rating.Hard and card and _memory(card, now).state is fsrs.State.Review:
         rating = fsrs.Rating.Again  # fsrs takes Hard for a pass, and would put a wrong answer further off
     memory, _ = _SCHEDULER.review_card(_memory(card, now), rating, now)

@@ -20,7 +20,7 @@ from trainer.solver.watch import Watch
 from trainer.store.cache import SolutionCache
 from trainer.strategies.preflop.scenarios import shipped_scenarios
 from trainer.study.drill.session import Session
-from trainer.study.drill.steps import Ask, Paint, Quiz, Work
+from trainer.study.drill.steps import Ask, Choice, Paint, Quiz, Work
 from trainer.study.drill.summary import Scorecard
 from trainer.study.grading import Question
 
@@ -132,6 +132,8 @@ def steps_of(session, player, dice, *, errands=True):
             result = step.run(Watch())
         elif isinstance(step, Ask):
             result = session.answer(player(step.question, dice), 3.0)
+        elif isinstance(step, Choice):
+            result = session.decide(int(dice.integers(len(step.options))), 3.0)
         elif isinstance(step, Quiz):
             result = session.choose(min(step.right), 3.0)
         elif isinstance(step, Paint):

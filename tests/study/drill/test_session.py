@@ -2,7 +2,6 @@
 
 import json
 import weakref
-from dataclasses import replace
 from datetime import timedelta
 
 import numpy as np
@@ -11,15 +10,20 @@ import pytest
 from tests.study.drill import sitting
 from tests.study.drill.sitting import NOON, POLAR, RIVER, guesser, sit, steps_of, summarise
 from trainer.formats.spot_file import parse_spot
-from trainer.poker.actions import CALL, FOLD, Player, Street, parse_line
+from trainer.poker.actions import CALL, Move, Player, Street, parse_line
 from trainer.poker.cards import parse_cards
 from trainer.poker.errors import InputError
 from trainer.poker.hand_classes import hand_class
+from trainer.study.attempt import Attempt, AttemptKind
+from trainer.study.drill.modes import SCRIPTS
 from trainer.study.drill.orders import Origin
 from trainer.study.drill.session import KEPT, Session
 from trainer.study.drill.spec import DrillSpec, Filters, Mode
 from trainer.study.drill.spec_text import dump_spec, load_spec
-from trainer.study.drill.steps import Ask
+from trainer.study.drill.steps import Ask, Choice
+from trainer.study.drill.table_picture import TablePicture
+from trainer.study.feedback import Feedback
+from trainer.study.grading import Verdict
 from trainer.study.spaced_review import idea_of
 
 LATER = NOON + timedelta(hours=1)
@@ -92,19 +96,24 @@ def test_the_default_drill_mixes_reviews_weak_areas_and_new_material(sources, cl
     assert {ask.origin for ask in asks(sit(DrillSpec(length=8), sources)[1])} == set(Origin)
 
 
-@pytest.mark.parametrize("live", [True, False])
-def test_a_live_fold_with_a_bluff_catcher_is_never_scheduled(sources, profile, live):
-    # The lock has IP bluff half the time, so that a fold loses 50 chips against this opponent.
-    scenario = sources.library.scenarios[0]
-    scenario = replace(scenario, game=replace(scenario.game, live=live))
-    sources.library.scenarios, sources.library.scenario_of = (scenario,), lambda _: scenario
-    spec = DrillSpec(spot=parse_spot(OVER_BLUFFED), line=parse_line("check, bet 100"), length=1)
-    session, _ = sit(spec, sources, lambda *_: FOLD)
-    (answered,), summary = session.outcomes, summarise(session.outcomes)
-    assert answered.grade.loss == pytest.approx(50, abs=0.5)
-    assert any("bluff at least 33% of the time" in note.text for note in answered.notes) == live
-    assert (profile.attempts()[0].excused, summary.loss_pct == 0, not summary.worst) == (live, live, live)
-    assert len(sources.journal.due_cards(FAR, 9)) == (0 if live else 1)
+def test_a_choice_is_stored_and_scored_as_its_own_judge_says(sources, profile, monkeypatch):
+    def judge(option):
+        attempt = Attempt(
+            kind=AttemptKind.PREFLOP, grade="blunder", chosen="fold", loss=6, pot=20, big_blind=2
+        )
+        return attempt, Feedback(verdict=Verdict.BLUNDER, cost="", thought="Call.", chosen=option)
+
+    def script(_):
+        table = TablePicture(places=(), pot="$20")
+        yield Choice(table=table, options=("Fold", "Call"), moves=(Move.FOLD, Move.CALL), judge=judge)
+
+    monkeypatch.setitem(SCRIPTS, Mode.PREFLOP, script)
+    session = Session(DrillSpec(mode=Mode.PREFLOP, tag="placement"), sources)
+    session.advance()
+    assert session.decide(None, 4.0).feedback.warnings == ("Time ran out, which counts as a fold.",)
+    (stored,), summary = profile.attempts(), session.score.summary()
+    assert (stored.source, stored.explanation, stored.seconds) == ("placement", "Call.", 4.0)
+    assert (summary.right, summary.loss_bb, summary.loss_pct, len(summary.worst)) == (0, 3, 30, 1)
 
 
 def test_the_summary_sets_the_user_beside_equilibrium_with_the_same_hands(sources):

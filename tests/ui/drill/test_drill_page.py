@@ -13,6 +13,7 @@ from tests.ui.conftest import PATIENCE_MS, drawing
 from trainer.formats.spot_file import parse_spot
 from trainer.poker.actions import CHECK, Street, parse_line
 from trainer.poker.errors import InputError
+from trainer.poker.money import money_text
 from trainer.poker.ranges import CELL_OF_COMBO
 from trainer.solver.watch import Progress
 from trainer.store.preflop import UserGames
@@ -87,14 +88,15 @@ def test_an_answer_shows_its_cost_the_bars_the_reasons_and_the_hand_in_the_grid(
     ]
     worst = int(ask.question.loss_pct.argmax())
     user.press(str(worst + 1))
-    feedback, grade = user.play.feedback, ask.question.grade(ask.question.actions[worst])
-    assert feedback.isVisible()
-    assert feedback.badge.text.lower() == grade.verdict
-    assert f"{grade.loss / 2:.2f} bb, {100 * grade.loss / 21:.1f}% of the pot" in feedback.cost.text()
-    assert [bar.frequency for bar in feedback.bars.rows] == pytest.approx(ask.question.strategy)
-    assert [bar.second for bar in feedback.bars.rows] == pytest.approx(ask.question.evs)
-    assert feedback.grid.selected == CELL_OF_COMBO[ask.question.hand]
-    assert feedback.sentences[0].startswith("You have")
+    view, grade = user.play.feedback.view, ask.question.grade(ask.question.actions[worst])
+    assert view.isVisible() and not view.numbers.isVisible()
+    assert view.badge.text.lower() == grade.verdict
+    assert f"Costs {money_text(grade.loss)}" in view.cost.text()
+    assert sum(bar.share for bar in view.feedback.ranges[0].bars) == pytest.approx(1, abs=0.01)
+    user.press("n")
+    assert [bar.frequency for bar in view.numbers.bars.rows] == pytest.approx(ask.question.strategy)
+    assert [bar.second for bar in view.numbers.bars.rows] == pytest.approx(ask.question.evs)
+    assert view.numbers.grid.selected == CELL_OF_COMBO[ask.question.hand]
     user.press("1", "2")  # a question is answered once
     assert [attempt.chosen for attempt in user.attempts] == [str(grade.action)]
 
@@ -108,7 +110,7 @@ def test_a_whole_drill_from_the_keyboard_ends_in_a_summary_and_survives_a_restar
     summary = user.page.summary.summary
     assert (user.page.view, summary.asked) == (user.page.summary, 4)
     next(each for each in user.page.summary.findChildren(QPushButton) if each.text() == "Why?").click()
-    assert user.play.feedback.badge.text.lower() == summary.worst[0].grade.verdict
+    assert user.play.feedback.view.badge.text.lower() == summary.worst[0].grade.verdict
     user.press(Key.Key_Space)
     assert user.page.view is user.page.summary
     user.window.close()
@@ -176,7 +178,7 @@ def test_the_shot_clock_checks_for_the_user_and_waits_while_the_page_is_hidden(u
     clock._before = 5  # as if five seconds had passed
     qtbot.waitUntil(user.play.feedback.isVisible)
     assert user.play.session.outcomes[0].grade.action == CHECK
-    assert "Time ran out" in user.play.feedback.sentences[0]
+    assert "Time ran out" in user.play.feedback.view.sentences[0]
 
 
 def test_a_full_hand_ends_with_its_review(user):
@@ -211,7 +213,7 @@ def test_a_range_is_scored_once_every_row_is_painted(user):
 def test_a_quiz_is_marked_right_or_wrong(user, mode):
     quiz = user.start(DrillSpec(mode=mode, spot=parse_spot(RIVER)))
     user.press(str(min(quiz.right) + 1))
-    assert user.play.feedback.sentences[0] == quiz.explanation
+    assert " ".join(user.play.feedback.view.sentences) == quiz.explanation
     assert not user.window.grab().isNull()
     user.press(Key.Key_Space)
     quiz = user.wait()
@@ -266,7 +268,7 @@ def test_changing_the_unit_rewrites_the_buttons_and_the_reasons(user):
     user.press("c")
     user.window.context.display.set_unit(in_blinds=True)
     assert user.play.stage.answers.buttons[1].text() == "Call 3.5 bb"
-    assert "3.5 bb to win 14 bb" in user.play.feedback.sentences[0]
+    assert "$" not in " ".join([*user.play.feedback.view.sentences, user.play.feedback.view.cost.text()])
 
 
 def test_the_page_fits_a_small_screen(user):

@@ -1,20 +1,8 @@
-"""What the modes, the drills and their scores are called."""
+"""What the drills and their scores are called."""
 
-from trainer.study.drill.spec import DrillSpec, Mode
+from trainer.study.drill.catalog import MODES
+from trainer.study.drill.spec import DrillSpec
 from trainer.study.drill.summary import Summary
-
-MODE_WORDS = {
-    Mode.DECISION: ("One decision", "A new board and hand every time"),
-    Mode.STREET: ("One street", "Play until the next card comes"),
-    Mode.HAND: ("Full hand", "To showdown, then a review"),
-    Mode.ROUTINE: ("The routine", "Recap, advantage, range, hand"),
-    Mode.PAINT: ("Paint your range", "An action for each kind of hand"),
-    Mode.PREFLOP: ("Preflop", "Learn your charts by heart"),
-    Mode.ARITHMETIC: ("Table arithmetic", "Pot odds, defence, bluff share"),
-    Mode.FIRST_STRATEGY: ("First strategy", "Four groups, by heart"),
-    Mode.EXPLOIT: ("Exploit a read", "Beat a type of player"),
-    Mode.BLUFF_CATCH: ("Catch bluffs", "River calls, with a read"),
-}
 
 
 def score_figures(summary: Summary) -> list[tuple[str, str]]:
@@ -30,4 +18,4 @@ def score_figures(summary: Summary) -> list[tuple[str, str]]:
 
 
 def title_of(spec: DrillSpec) -> str:
-    return spec.name or ("Reviews" if spec.reviews_only else MODE_WORDS[spec.mode][0])
+    return spec.name or ("Reviews" if spec.reviews_only else MODES[spec.mode].name)

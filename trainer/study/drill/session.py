@@ -10,7 +10,8 @@ import numpy as np
 
 from trainer.poker.actions import Action
 from trainer.poker.errors import InputError
-from trainer.study.attempt import Attempt, AttemptKind, Facets
+from trainer.study.attempt import Attempt, AttemptKind, Facets, Source
+from trainer.study.drill.answer_words import answer_feedback, timed_out_text
 from trainer.study.drill.chance import Dice
 from trainer.study.drill.modes import SCRIPTS
 from trainer.study.drill.painting import score_painting
@@ -20,6 +21,8 @@ from trainer.study.drill.stage import OutOfQuestions, Stage
 from trainer.study.drill.steps import (
     Answered,
     Ask,
+    Choice,
+    Chosen,
     DrillStep,
     Outcome,
     Paint,
@@ -31,7 +34,6 @@ from trainer.study.drill.steps import (
 )
 from trainer.study.drill.summary import Scorecard
 from trainer.study.grading import Grade, Verdict
-from trainer.study.reasons import explain, is_excused, notes
 from trainer.study.recording import attempt_of, source_of
 from trainer.study.spaced_review import ReviewCard, idea_of, rescheduled
 
@@ -67,14 +69,17 @@ class Session:
         self._script.close()
 
     def errand(self) -> Work | None:
-        return self._stage.dealer.errand() if self.step else None
+        if not self.step:
+            return None
+        ahead, self._stage.ahead = self._stage.ahead, None
+        return ahead or self._stage.dealer.errand()
 
     def rehearsal(self) -> Work | None:
         """Loads what the open question's reasons will need, so that the feedback comes at once."""
         ask = self.step
         if not isinstance(ask, Ask):
             return None
-        return Work(lambda _: [explain(ask.question, each, after=ask.after) for each in ask.question.actions])
+        return Work(lambda _: [self.judge(ask, ask.question.grade(each)) for each in ask.question.actions])
 
     def preparation(self) -> Work | None:
         with suppress(InputError):  # it comes up again, and is reported, when the next question is due
@@ -95,28 +100,34 @@ class Session:
                 tag=self.spec.tag,
                 run=self._run,
                 review=bool(ask.review_key),
-                excused=answered.excused,
-                explanation=" ".join(reason.text for reason in (*answered.reasons, *answered.notes)),
+                explanation=answered.feedback.text,
                 at=self.sources.now(),
             )
             self.sources.journal.record(attempt, self._card_after(answered))
         self._count(answered)
         return answered
 
-    def judge(self, ask: Ask, grade: Grade, *, timed_out: bool) -> Answered:
+    def judge(self, ask: Ask, grade: Grade, *, timed_out: bool = False) -> Answered:
         """Puts a grade into words. It stores nothing."""
         question = ask.question
         unit = self.sources.unit().at(question.situation.spot.big_blind)
-        live = bool(ask.scenario and ask.scenario.live) and question.read is None
         return Answered(
             ask=ask,
             grade=grade,
-            reasons=explain(question, grade.action, after=ask.after, unit=unit),
-            notes=notes(question, live=live, unit=unit),
-            excused=is_excused(grade, live),
+            feedback=answer_feedback(ask, grade, unit, timed_out=timed_out),
             scored=question.trustworthy,
             timed_out=timed_out,
         )
+
+    def decide(self, option: int | None, seconds: float | None = None) -> Chosen:
+        choice = self.step
+        assert isinstance(choice, Choice)
+        attempt, feedback = choice.judge(option or 0)
+        if option is None:
+            feedback = replace(feedback, warnings=(timed_out_text(choice.moves[0]), *feedback.warnings))
+        chosen = Chosen(choice, option or 0, replace(attempt, explanation=feedback.text), feedback)
+        self._keep(chosen, chosen.attempt, seconds)
+        return chosen
 
     def choose(self, option: int | None, seconds: float | None = None) -> Quizzed:
         quiz = self.step
@@ -169,7 +180,8 @@ class Session:
         return painted
 
     def _keep(self, outcome: Outcome, attempt: Attempt, seconds: float | None) -> None:
-        source, now = source_of(self.spec.tag), self.sources.now()
+        source = source_of(self.spec.tag) if attempt.source is Source.DRILL else attempt.source
+        now = self.sources.now()
         self.sources.journal.record(
             replace(attempt, seconds=seconds, source=source, run=self._run, at=now), None
         )
@@ -188,7 +200,7 @@ class Session:
             return None
         key = ask.review_key or idea_of(ask.question)
         card = self.sources.journal.card(key)
-        return rescheduled(card, key, answered.grade, self.sources.now(), excused=answered.excused)
+        return rescheduled(card, key, answered.grade, self.sources.now())
 
     def _deals(self) -> Script[None]:
         while self.deal < self.spec.length or not self.spec.length:

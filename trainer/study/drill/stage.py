@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from dataclasses import dataclass, field
 from functools import lru_cache, partial
+from typing import Any
 
 from trainer.poker.actions import Line
 from trainer.poker.spot import Spot
@@ -30,6 +31,8 @@ class Stage:
     spec: DrillSpec
     sources: Sources
     dice: Dice
+    ahead: Work | None = None  # a script may leave work here, to be run once while the user thinks
+    kept: dict[str, Any] = field(default_factory=dict)  # whatever a script keeps from one deal to the next
     dealer: Dealer = field(init=False)
     _recalled: Callable[[Spot, Line], Decision | None] = field(init=False)
 

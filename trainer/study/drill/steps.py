@@ -14,13 +14,14 @@ from trainer.poker.situation import Situation
 from trainer.solver.watch import Watch
 from trainer.strategies.preflop.charts import Chart
 from trainer.strategies.preflop.scenarios import Scenario
-from trainer.study.attempt import AttemptKind, Facets
+from trainer.study.attempt import Attempt, AttemptKind, Facets
 from trainer.study.drill.mix_roll import Roll
 from trainer.study.drill.orders import Origin
 from trainer.study.drill.painting import Canvas, PaintScore
 from trainer.study.drill.table_picture import TablePicture
+from trainer.study.feedback import Feedback
 from trainer.study.grading import Grade, Question
-from trainer.study.reasons import After, Reason
+from trainer.study.reasons import After
 
 T = TypeVar("T")
 
@@ -51,15 +52,42 @@ class Ask:
 class Answered:
     ask: Ask
     grade: Grade
-    reasons: tuple[Reason, ...]
-    notes: tuple[Reason, ...]
-    excused: bool  # a fold that equilibrium dislikes, but that is sound against the live pool
+    feedback: Feedback
     scored: bool  # an answer is neither scored nor stored where the solve cannot be trusted
     timed_out: bool = False
 
     @property
     def mistaken(self) -> bool:
-        return self.scored and not self.grade.correct and not self.excused
+        return self.scored and not self.grade.correct
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Choice:
+    """A decision that brings its own judge. The script is sent `Chosen`.
+
+    `judge` is given the index of an option, and must be quick. The session fills in the attempt's time, run
+    and explanation, and its source unless the judge has named one. When time runs out, the first is taken.
+    """
+
+    table: TablePicture
+    options: tuple[str, ...]
+    moves: tuple[Move, ...]
+    judge: Callable[[int], tuple[Attempt, Feedback]]
+    prompt: str = "What do you do?"
+    heading: str = ""
+    topic: str = ""  # what the summary counts it under; its street if empty
+
+
+@dataclass(frozen=True, slots=True)
+class Chosen:
+    choice: Choice
+    chosen: int
+    attempt: Attempt
+    feedback: Feedback
+
+    @property
+    def mistaken(self) -> bool:
+        return not self.attempt.correct
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
@@ -118,6 +146,6 @@ class Ending:
     answers: tuple[Answered, ...]
 
 
-DrillStep = Work | Ask | Quiz | Paint | Ending
-Outcome = Answered | Quizzed | Painted
+DrillStep = Work | Ask | Choice | Quiz | Paint | Ending
+Outcome = Answered | Chosen | Quizzed | Painted
 Script = Generator[DrillStep, Any, T]

@@ -4,7 +4,7 @@ from collections import Counter
 from dataclasses import dataclass
 
 from trainer.poker.actions import Move, Street
-from trainer.study.drill.steps import Answered, Outcome, Painted, Quizzed
+from trainer.study.drill.steps import Answered, Chosen, Outcome, Painted, Quizzed
 from trainer.study.grading import Grade, Verdict
 
 WORST = 9
@@ -32,7 +32,7 @@ class TopicScore:
 
 @dataclass(frozen=True, slots=True, kw_only=True)
 class Summary:
-    """The EV figures cover the scored decisions. An excused fold is counted as right, and charged nothing."""
+    """The EV figures cover the scored decisions."""
 
     right: int
     asked: int  # of every kind
@@ -40,10 +40,9 @@ class Summary:
     verdicts: dict[Verdict, int]
     loss_pct: float | None  # per decision
     loss_bb: float | None
-    worst: tuple[Answered, ...]
+    worst: tuple[Answered | Chosen, ...]
     tendencies: tuple[Tendency, ...]
     tallies: tuple[TopicScore, ...]
-    excused: int
     unscored: int
 
 
@@ -52,10 +51,10 @@ class Scorecard:
 
     def __init__(self) -> None:
         self.marks: list[Verdict] = []
-        self._decisions = self._excused = self._unscored = 0
+        self._decisions = self._unscored = 0
         self._loss_pct = self._loss_bb = 0.0
         self._in_blinds = True
-        self._worst: list[Answered] = []
+        self._worst: list[Answered | Chosen] = []
         self._tendencies: dict[Move, Tendency] = {}
         self._asked: Counter[_Topic] = Counter()
         self._right: Counter[_Topic] = Counter()
@@ -71,6 +70,8 @@ class Scorecard:
             self._unscored += 1
         if mark and isinstance(outcome, Answered):
             self._add_decision(outcome)
+        elif isinstance(outcome, Chosen) and outcome.attempt.loss is not None:
+            self._add_choice(outcome)
         for topic, right in _scores(outcome):
             self._asked[topic] += 1
             self._right[topic] += right
@@ -87,21 +88,35 @@ class Scorecard:
             worst=tuple(self._worst),
             tendencies=tuple(self._tendencies[move] for move in _TENDENCIES if move in self._tendencies),
             tallies=tuple(TopicScore(topic[1], self._right[topic], self._asked[topic]) for topic in topics),
-            excused=self._excused,
             unscored=self._unscored,
         )
+
+    def _add_choice(self, chosen: Chosen) -> None:
+        attempt = chosen.attempt
+        self._decisions += 1
+        self._in_blinds &= attempt.charged_blinds is not None
+        self._loss_pct += attempt.charged_percent or 0
+        self._loss_bb += attempt.charged_blinds or 0
+        if chosen.mistaken:
+            self._note_mistake(chosen)
+
+    def _note_mistake(self, mistake: Answered | Chosen) -> None:
+        self._worst = sorted([*self._worst, mistake], key=lambda each: -_loss(each))[:WORST]
 
     def _add_decision(self, answer: Answered) -> None:
         grade = answer.grade
         self._decisions += 1
-        self._excused += answer.excused
         self._in_blinds &= grade.loss_bb is not None
         if answer.mistaken:
             self._loss_pct += grade.loss_pct
             self._loss_bb += grade.loss_bb or 0
-            self._worst = sorted([*self._worst, answer], key=lambda each: -each.grade.loss_pct)[:WORST]
+            self._note_mistake(answer)
         for move in (Move.FOLD, Move.RAISE) if grade.question.situation.to_call else (Move.BET,):
             self._tendencies[move] = _with_chance(self._tendencies.get(move), move, grade)
+
+
+def _loss(mistake: Answered | Chosen) -> float:
+    return mistake.grade.loss if isinstance(mistake, Answered) else mistake.attempt.loss or 0.0
 
 
 def mark_of(outcome: Outcome) -> Verdict | None:
@@ -110,9 +125,11 @@ def mark_of(outcome: Outcome) -> Verdict | None:
         return Verdict.CORRECT if outcome.correct else Verdict.MISTAKE
     if isinstance(outcome, Painted):
         return outcome.score.verdict
+    if isinstance(outcome, Chosen):
+        return Verdict(outcome.attempt.grade) if outcome.mistaken else Verdict.CORRECT
     if not outcome.scored:
         return None
-    return Verdict.CORRECT if outcome.excused else outcome.grade.verdict
+    return outcome.grade.verdict
 
 
 def _with_chance(before: Tendency | None, move: Move, grade: Grade) -> Tendency:
@@ -134,6 +151,9 @@ def _scores(outcome: Outcome) -> list[tuple[_Topic, bool]]:
         return [((0, row.label), row.accepts(choice)) for row, choice in rows]
     if isinstance(outcome, Quizzed):
         return [((0, outcome.quiz.topic), outcome.correct)]
+    if isinstance(outcome, Chosen):
+        topic = outcome.choice.topic or outcome.attempt.facets.street.capitalize()
+        return [((0, topic), not outcome.mistaken)]
     if not outcome.scored:
         return []
     situation, roll = outcome.ask.question.situation, outcome.ask.roll

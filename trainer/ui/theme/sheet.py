@@ -14,6 +14,8 @@ QLabel { background: transparent; }
 QLabel:disabled { color: $faint; }
 QLabel[role="title"] { font-size: 22px; font-weight: 700; }
 QLabel[role="heading"] { font-size: 15px; font-weight: 600; }
+QLabel[role="thought"] { font-size: 18px; font-weight: 600; }
+QLabel[role="prose"] { font-size: 14px; }
 QLabel[role="strong"] { font-weight: 600; }
 QLabel[role="big"] { font-size: 28px; font-weight: 700; }
 QLabel[role="muted"] { color: $muted; }

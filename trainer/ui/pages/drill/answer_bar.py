@@ -37,6 +37,18 @@ def action_options(situation: Situation, unit: Unit) -> list[AnswerButton]:
     return options
 
 
+def move_options(texts: Sequence[str], moves: Sequence[Move]) -> list[AnswerButton]:
+    """With no moves, plain buttons. Of several bets or raises, the letter goes to the first."""
+    if not moves:
+        return [AnswerButton(text) for text in texts]
+    options = []
+    for at, (text, move) in enumerate(zip(texts, moves, strict=True)):
+        earlier = moves[:at].count(move)
+        size = 0.33 * (earlier + 1) if moves.count(move) > 1 else 0.5
+        options.append(AnswerButton(text, theme.move_color(move, size), "" if earlier else LETTERS[move]))
+    return options
+
+
 class AnswerBar(QWidget):
     chosen = Signal(int)
 

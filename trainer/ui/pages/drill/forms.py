@@ -12,6 +12,7 @@ from trainer.poker.texture import FACETS
 from trainer.strategies.preflop.games import CashGame, shipped_games
 from trainer.strategies.preflop.scenarios import Scenario
 from trainer.strategies.rule_tables.rules import RuleTable
+from trainer.study.drill.catalog import MODES, Uses
 from trainer.study.drill.interest import CLOSE_GAP
 from trainer.study.drill.spec import LONGEST_CLOCK, SHORTEST_CLOCK, DrillSpec, Filters, Mode
 from trainer.ui.pages.drill.multi_choice import MultiChoice
@@ -19,8 +20,6 @@ from trainer.ui.widgets.basics import Panel, Segmented, button, describe, label,
 from trainer.ui.widgets.value_box import ValueBox
 
 LENGTHS = {10: "10", 20: "20", 50: "50", 0: "Endless"}
-WITHOUT_SOLVES = (Mode.PREFLOP, Mode.ARITHMETIC)
-OWN_HANDS = (Mode.FIRST_STRATEGY, Mode.EXPLOIT, Mode.BLUFF_CATCH)  # these modes choose their hands themselves
 
 
 class _Form(Panel):
@@ -118,7 +117,7 @@ class OptionForm(_Form):
         self.clock.addItem("Off", 0)
         for seconds in range(SHORTEST_CLOCK, LONGEST_CLOCK + 1):
             self.clock.addItem(f"{seconds} seconds", seconds)
-        self.game: ValueBox[str] = ValueBox("Charts", "The game whose preflop charts are asked about")
+        self.game: ValueBox[str] = ValueBox("Game", "The game that is asked about")
         self.offer_games(shipped_games())
         self.opponent: ValueBox[str] = ValueBox("Opponent", "Edit the types under Opponents, in Explore")
         self.opponent.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
@@ -129,7 +128,7 @@ class OptionForm(_Form):
         self.add("Length", self.length)
         self.add("Hands", self.dealing)
         self.add("Clock", self.clock)
-        self.add("Charts", self.game)
+        self.add("Game", self.game)
         self.add("Against", self.opponent)
         self.add("", self.dice)
 
@@ -146,8 +145,8 @@ class OptionForm(_Form):
             natural=self.dealing.value,
             clock=self.clock.currentData(),
             dice=self.dice.isChecked() and self.dice.isEnabled(),
-            game=self.game.value if spec.mode is Mode.PREFLOP else "",
-            opponent=self.opponent.value if spec.mode is Mode.EXPLOIT else "",
+            game=self.game.value if Uses.GAME in MODES[spec.mode].uses else "",
+            opponent=self.opponent.value if Uses.OPPONENT in MODES[spec.mode].uses else "",
         )
 
     def show_spec(self, spec: DrillSpec) -> None:
@@ -160,8 +159,7 @@ class OptionForm(_Form):
 
     def fit(self, mode: Mode) -> None:
         """Disables what the mode has no use for."""
-        self.game.setEnabled(mode is Mode.PREFLOP)
-        self.opponent.setEnabled(mode is Mode.EXPLOIT)
-        self.dice.setEnabled(mode not in (*WITHOUT_SOLVES, *OWN_HANDS, Mode.PAINT))
-        self.clock.setEnabled(mode is not Mode.PAINT)
-        self.dealing.setEnabled(mode not in (*OWN_HANDS, Mode.ARITHMETIC, Mode.PAINT))
+        parts = (self.game, self.opponent, self.dice, self.clock, self.dealing)
+        uses = (Uses.GAME, Uses.OPPONENT, Uses.DICE, Uses.CLOCK, Uses.NATURAL)
+        for part, use in zip(parts, uses, strict=True):
+            part.setEnabled(use in MODES[mode].uses)

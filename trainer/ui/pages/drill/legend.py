@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QBoxLayout
 from trainer.poker.cards import Board, Floats
 from trainer.poker.ranges import CELL_NAMES
 from trainer.ui.pages.drill.answer_bar import AnswerButton
-from trainer.ui.pages.drill.bars import MixBar
+from trainer.ui.widgets.bars import MixBar
 from trainer.ui.widgets.basics import label, row
 from trainer.ui.widgets.hand_grid import Cell, strategy_cells
 from trainer.wording.actions import percent

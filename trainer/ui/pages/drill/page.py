@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QStackedLayout, QWidget
 from trainer.study.drill.matching import CONDITIONS, NoMatch, relaxed
 from trainer.study.drill.session import Session
 from trainer.study.drill.spec import DrillSpec
-from trainer.study.drill.steps import Answered
+from trainer.study.drill.steps import Answered, Chosen
 from trainer.ui.context import Context
 from trainer.ui.navigation import SpotLine
 from trainer.ui.notices import error_text
@@ -139,6 +139,6 @@ class DrillPage(Page):
     def _again(self) -> None:
         self.start(self.play.session.spec)
 
-    def _reopen(self, answered: Answered) -> None:
+    def _reopen(self, answered: Answered | Chosen) -> None:
         self._show(self.play)
         self.play.reopen(answered, lambda: self._show(self.summary))

@@ -9,9 +9,9 @@ from PySide6.QtWidgets import QGridLayout, QPushButton, QWidget
 
 from trainer.study.drill.painting import Canvas, PaintScore, painted_strategy
 from trainer.ui.pages.drill.answer_bar import AnswerButton
-from trainer.ui.pages.drill.bars import MixBar
 from trainer.ui.pages.drill.legend import fill_legend, mix_text, option_colors, range_cells, short_name
 from trainer.ui.pages.drill.verdict import VerdictPanel
+from trainer.ui.widgets.bars import MixBar
 from trainer.ui.widgets.basics import button, clear_layout, describe, label
 from trainer.wording.actions import percent
 

@@ -7,22 +7,36 @@ from PySide6.QtGui import QHideEvent, QKeyEvent, QShowEvent
 from PySide6.QtWidgets import QSizePolicy, QStackedWidget, QWidget
 
 from trainer.poker.errors import InputError
+from trainer.study.drill.answer_words import quiz_feedback
+from trainer.study.drill.catalog import MODES
 from trainer.study.drill.labels import title_of
 from trainer.study.drill.orders import Origin
 from trainer.study.drill.session import Session
 from trainer.study.drill.spec import Mode
-from trainer.study.drill.steps import Answered, Ask, DrillStep, Ending, Outcome, Paint, Quiz, Quizzed, Work
+from trainer.study.drill.steps import (
+    Answered,
+    Ask,
+    Choice,
+    Chosen,
+    DrillStep,
+    Ending,
+    Outcome,
+    Paint,
+    Quiz,
+    Quizzed,
+    Work,
+)
 from trainer.study.drill.table_picture import table_of
 from trainer.study.grading import Verdict
 from trainer.ui.context import Context
 from trainer.ui.pages.drill import side_panels
-from trainer.ui.pages.drill.answer_bar import action_options
-from trainer.ui.pages.drill.bars import Marks
+from trainer.ui.pages.drill.answer_bar import action_options, move_options
 from trainer.ui.pages.drill.exploit_extras import PaintingPrice
-from trainer.ui.pages.drill.feedback import FeedbackPanel, quiz_options
+from trainer.ui.pages.drill.feedback import FeedbackPanel
 from trainer.ui.pages.drill.paint_panel import PaintPanel
 from trainer.ui.pages.drill.runner import Runner
 from trainer.ui.pages.drill.stage_view import StageView
+from trainer.ui.widgets.bars import Marks
 from trainer.ui.widgets.basics import ElidedLabel, button, column, label, row
 from trainer.ui.widgets.turns import Turns
 
@@ -52,7 +66,7 @@ class PlayView(QWidget):
         self.stage, self._turns = StageView(), Turns(self)
         self.guide, self.waiting = side_panels.GuidePanel(), side_panels.WaitPanel()
         self.feedback, self.painting = FeedbackPanel(context), PaintPanel()
-        self.ending = side_panels.EndingPanel(context.display)
+        self.ending = side_panels.EndingPanel()
         self.side = QStackedWidget()
         for panel in (self.guide, self.waiting, self.feedback, self.painting, self.ending):
             self.side.addWidget(panel)
@@ -87,9 +101,12 @@ class PlayView(QWidget):
         self.stage.clock.stop()
         self.step = self.reading = self._back = None
 
-    def reopen(self, answered: Answered, back: Callable[[], object]) -> None:
+    def reopen(self, answered: Answered | Chosen, back: Callable[[], object]) -> None:
         self._back = back
-        self._show_ask(answered.ask)
+        if isinstance(answered, Chosen):
+            self._show_choice(answered.choice)
+        else:
+            self._show_ask(answered.ask)
         self.stage.clock.hide()
         self._show_feedback(answered, "Back")
 
@@ -119,6 +136,8 @@ class PlayView(QWidget):
             self.finished.emit()
         elif event.key() == Qt.Key.Key_E and self.side.currentWidget() is self.feedback:
             self.feedback.explore()
+        elif event.key() == Qt.Key.Key_N and self.side.currentWidget() is self.feedback:
+            self.feedback.view.numbers_button.click()
         elif event.key() in _ROWS and isinstance(self.step, Paint):
             self.painting.move_to(self.painting.row + _ROWS[event.key()])
         elif not self.stage.answers.press(event.text()):
@@ -158,7 +177,7 @@ class PlayView(QWidget):
         elif not isinstance(step, Work):
             self.step = step
             self._show_step(step)
-            limit = self.session.spec.clock if isinstance(step, Ask | Quiz) else 0
+            limit = self.session.spec.clock if isinstance(step, Ask | Choice | Quiz) else 0
             self.stage.clock.start(limit, paused=not self.isVisible())
         elif task := self.runner.solving:
             self.waiting.title.setText(f"{step.solving}…")
@@ -167,14 +186,13 @@ class PlayView(QWidget):
             self._show_side(self.waiting)
 
     def _show_step(self, step: DrillStep) -> None:
-        guide = side_panels.GUIDES.get(self.session.spec.mode)
+        guide = MODES[self.session.spec.mode].guide
         if isinstance(step, Ask):
             self._show_ask(step)
-            usual = side_panels.FACING_GUIDE if step.question.situation.to_call else side_panels.BETTING_GUIDE
-            self.guide.show_guide(guide or usual, step.roll.number if step.roll else None)
-        elif isinstance(step, Quiz):
-            self.stage.show_table(step.table, step.prompt, quiz_options(step), step.heading)
-            self.guide.show_guide(guide or side_panels.BETTING_GUIDE)
+            self.guide.show_guide(guide, step.roll.number if step.roll else None)
+        elif isinstance(step, Choice | Quiz):
+            self._show_choice(step)
+            self.guide.show_guide(guide)
         elif isinstance(step, Paint):
             situation = step.canvas.decision.situation
             options = action_options(situation, self.session.sources.unit().at(situation.spot.big_blind))
@@ -194,6 +212,9 @@ class PlayView(QWidget):
         self.stage.show_table(
             table, prompt, action_options(question.situation, unit), ask.heading or _ORIGINS[ask.origin]
         )
+
+    def _show_choice(self, step: Choice | Quiz) -> None:
+        self.stage.show_table(step.table, step.prompt, move_options(step.options, step.moves), step.heading)
 
     def _show_paint_prompt(self) -> None:
         self.stage.prompt.setText(self.painting.prompt)
@@ -220,6 +241,8 @@ class PlayView(QWidget):
         if isinstance(step, Ask):
             action = None if option is None else step.question.actions[option]
             self._record(lambda seconds: self.session.answer(action, seconds))
+        elif isinstance(step, Choice):
+            self._record(lambda seconds: self.session.decide(option, seconds))
         elif isinstance(step, Quiz):
             self._record(lambda seconds: self.session.choose(option, seconds))
         elif isinstance(step, Paint) and option is not None:
@@ -250,7 +273,7 @@ class PlayView(QWidget):
         yield  # so that the feedback is drawn before the next search competes with it
         self.runner.advance(outcome)
 
-    def _show_feedback(self, answered: Answered, going_on: str) -> None:
+    def _show_feedback(self, answered: Answered | Chosen, going_on: str) -> None:
         self.reading = answered
         self._show_side(self._fill_feedback(answered, going_on))
         self._close_answers(answered)
@@ -259,17 +282,17 @@ class PlayView(QWidget):
         if isinstance(outcome, Answered):
             self.stage.answers.close_with(outcome.ask.question.actions.index(outcome.grade.action))
         else:
-            self.stage.answers.close_with(outcome.chosen if isinstance(outcome, Quizzed) else None)
+            self.stage.answers.close_with(outcome.chosen if isinstance(outcome, Chosen | Quizzed) else None)
 
     def _fill_feedback(self, outcome: Outcome, going_on: str) -> QWidget:
         """Returns the panel that holds it."""
         self.feedback.next_button.setText(going_on)
         if isinstance(outcome, Answered):
             self.feedback.show_answer(outcome, self.session.spec.accuracy)
+        elif isinstance(outcome, Chosen):
+            self.feedback.show_feedback(outcome.feedback)
         elif isinstance(outcome, Quizzed):
-            self.feedback.show_quiz(outcome)
-            if not outcome.quiz.chart:  # there is no grid, so there is room to keep the guide in sight
-                self.feedback.add_widget(side_panels.guide_steps(self.guide.guide), gap=28)
+            self.feedback.show_feedback(quiz_feedback(outcome))
         else:
             self.painting.show_score(outcome.score)
             self.stage.prompt.setText("Your range, beside the solver’s")

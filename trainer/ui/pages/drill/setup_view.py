@@ -3,8 +3,8 @@
 from contextlib import suppress
 from dataclasses import replace
 
-from PySide6.QtCore import Qt, Signal
-from PySide6.QtWidgets import QButtonGroup, QGridLayout, QPushButton, QWidget
+from PySide6.QtCore import Signal
+from PySide6.QtWidgets import QButtonGroup, QWidget
 
 from trainer.poker.actions import line_text
 from trainer.poker.cards import cards_text
@@ -13,16 +13,16 @@ from trainer.store.library import Library
 from trainer.store.preflop import UserGames
 from trainer.strategies.rule_tables.documents import TableKind, shipped
 from trainer.study.attempt import local_now
-from trainer.study.drill.labels import MODE_WORDS
+from trainer.study.drill.catalog import MODES, Door, Uses, modes_behind
 from trainer.study.drill.spec import DrillSpec, Mode
 from trainer.ui.notices import Notices
-from trainer.ui.pages.drill.forms import WITHOUT_SOLVES, FilterForm, OptionForm
+from trainer.ui.pages.drill.doors import Doors
+from trainer.ui.pages.drill.forms import FilterForm, OptionForm
 from trainer.ui.pages.drill.runner import journal_of
 from trainer.ui.pages.drill.saved import SavedDrills
 from trainer.ui.profile_session import ProfileSession
-from trainer.ui.widgets.basics import Panel, button, column, describe, label, page_layout, row, scrolling
+from trainer.ui.widgets.basics import Panel, button, column, label, page_layout, row, scrolling
 
-MODES_IN_A_ROW = 5
 LIBRARY_TEXT = (
     "With no filter, the drill mixes new questions with your weak areas and the mistakes that are due."
 )
@@ -35,7 +35,13 @@ class SetupView(QWidget):
         super().__init__()
         self._library, self._notices, self._session = library, notices, session
         self._source = DrillSpec()  # only its spot, line and accuracy count
-        self.modes = {mode: _mode_tile(*words) for mode, words in MODE_WORDS.items()}
+        self.doors = Doors()
+        self.modes = {mode: button(info.name, role="chip", tip=info.about) for mode, info in MODES.items()}
+        self.options_button = button(
+            "Options", self._fit, tip="Other kinds of question, filters and saved drills"
+        )
+        self.options_button.setCheckable(True)
+        self._more = QWidget()
         self._group = QButtonGroup(self)
         self.filters, self.options = FilterForm(), OptionForm()
         self.saved = SavedDrills(notices, session, lambda: self.spec)
@@ -47,6 +53,8 @@ class SetupView(QWidget):
         self._about = label(role="muted", wrap=True)
         self._lay_out()
         self._group.buttonToggled.connect(self._fit)
+        self.doors.chosen.connect(self._enter)
+        self.doors.opened.connect(self.start_button.click)
         self.saved.picked.connect(self.show_spec)
         self.saved.started.connect(self.started)
         self.setFocusProxy(self.start_button)
@@ -59,7 +67,7 @@ class SetupView(QWidget):
 
     @property
     def spec(self) -> DrillSpec:
-        if self.mode in WITHOUT_SOLVES:
+        if Uses.FILTERS not in MODES[self.mode].uses:
             return self.options.applied_to(DrillSpec(mode=self.mode))
         return self.options.applied_to(replace(self._source, mode=self.mode, filters=self.filters.filters))
 
@@ -88,51 +96,45 @@ class SetupView(QWidget):
         self.saved.refresh()
 
     def _lay_out(self) -> None:
-        tiles, foot = QGridLayout(), Panel()
-        for at, tile in enumerate(self.modes.values()):
-            self._group.addButton(tile)
-            tiles.addWidget(tile, *divmod(at, MODES_IN_A_ROW))
-        tiles.setSpacing(8)
-        self.start_button.setMinimumSize(170, 42)
-        self.review_button.setMinimumHeight(42)
-        foot.body.addLayout(
-            row((self._about, 1), self.library_button, self.review_button, self.start_button, spacing=12)
-        )
-        layout = page_layout(self, "Drill", "Make a decision, see what it was worth, and learn why.")
-        layout.addLayout(tiles)
-        forms = QWidget()
+        for chip in self.modes.values():
+            chip.setCheckable(True)
+            self._group.addButton(chip)
+        self.start_button.setMinimumWidth(170)
+        ways_on = self.library_button, self.review_button, self.options_button, self.start_button
+        for each in ways_on:
+            each.setMinimumHeight(42)
+        foot, forms = Panel(), QWidget()
+        foot.body.addLayout(row((self._about, 1), *ways_on, spacing=12))
         forms.setLayout(row((self.filters, 9), (self.options, 7), (self.saved, 6), spacing=12))
-        layout.addWidget(scrolling(forms), 1)
+        self._more.setLayout(column(row(*self.modes.values(), None), (scrolling(forms), 1), spacing=12))
+        layout = page_layout(self, "Drill", "Make a decision, see what it was worth, and learn why.")
+        layout.addWidget(self.doors, 1)
+        layout.addWidget(self._more, 100)
         layout.addWidget(foot)
 
     def _fit(self) -> None:
-        spot, line, solved = self._source.spot, self._source.line, self.mode not in WITHOUT_SOLVES
+        spot, line, solved = self._source.spot, self._source.line, Uses.FILTERS in MODES[self.mode].uses
         self.filters.use_library(spot is None)
         self.filters.setEnabled(solved)
         self.options.fit(self.mode)
+        door, opened = MODES[self.mode].door, self.options_button.isChecked()
+        self.doors.show_door(door, small=opened)
+        self._more.setVisible(opened)
+        for mode, chip in self.modes.items():
+            chip.setVisible(MODES[mode].door is door)
         self.library_button.setVisible(solved and spot is not None)
         if solved and spot:
             where = "" if line is None else f", after {line_text(line)}" if line else ", first decision only"
             self._about.setText(f"Your spot: {cards_text(spot.board)}{where}.")
         else:
-            self._about.setText(
-                LIBRARY_TEXT if self.mode is Mode.DECISION else f"{MODE_WORDS[self.mode][1]}."
-            )
+            about = f"{MODES[self.mode].name}. {MODES[self.mode].about}."
+            self._about.setText(LIBRARY_TEXT if self.mode is Mode.DECISION else about)
+
+    def _enter(self, door: Door) -> None:
+        self.modes[modes_behind(door)[0]].setChecked(True)
 
     def _use_library(self) -> None:
         self.use_source(DrillSpec())
 
     def _review(self) -> None:
         self.started.emit(DrillSpec(reviews_only=True, length=self.spec.length, clock=self.spec.clock))
-
-
-def _mode_tile(name: str, about: str) -> QPushButton:
-    tile = describe(button(""), name, about)
-    tile.setCheckable(True)
-    tile.setMinimumHeight(72)
-    words = label(name, "heading"), label(about, "muted", wrap=True)
-    for each in words:
-        each.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
-    tile.setLayout(column(*words, None, spacing=1))
-    tile.setContentsMargins(14, 8, 6, 0)
-    return tile

@@ -3,66 +3,18 @@
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QLabel, QWidget
 
-from trainer.strategies.rule_tables.documents import MODELS
+from trainer.study.drill.catalog import Guide
 from trainer.study.drill.labels import score_figures
-from trainer.study.drill.spec import Mode
 from trainer.study.drill.steps import Ending
 from trainer.study.drill.summary import Summary
 from trainer.ui import theme
-from trainer.ui.display import Display
 from trainer.ui.pages.drill.answer_list import answer_list
 from trainer.ui.widgets.basics import Panel, button, clear_layout, column, label, row, scrolling
 from trainer.ui.widgets.glossary import TermLabel
 from trainer.ui.widgets.task_bar import TaskBar
 
-BETTING_GUIDE = (
-    ("Recap", "Who raised, who is in position, and what has been bet so far?"),
-    ("Your range", "Range advantage says how often to bet. Nut advantage says how large."),
-    ("Your hand", "Will worse hands call, or better hands fold? Can it stand a raise?"),
-)
-FACING_GUIDE = (
-    ("The price", "Pot odds: the call, divided by the pot after you call, is the equity that you need."),
-    ("Their range", "Which value hands bet this way, and which bluffs?"),
-    ("Your hand", "Does it beat some value, only the bluffs, or nothing? Can it improve?"),
-)
-GUIDES = {
-    Mode.FIRST_STRATEGY: (
-        ("Your role", "The caller checks to the raiser."),
-        ("Your group", "A strong hand, a medium hand, a strong draw, or a weak draw or nothing?"),
-        ("Their checks", "A second check says more than the first."),
-    ),
-    Mode.EXPLOIT: (
-        ("With no read", "What would this hand do against a stranger? Is it close?"),
-        ("The read", "Which hands does this player get here with, and what will they do with them?"),
-        ("Exploit", f"Does that change the answer? {MODELS}"),
-    ),
-    Mode.BLUFF_CATCH: (
-        ("The price", "Pot odds say how often they must be bluffing for a call to pay."),
-        ("Your hand", "A bluff-catcher beats their bluffs, and nothing else."),
-        ("The read", f"Do they bluff more than that, or less? {MODELS}"),
-    ),
-    Mode.PREFLOP: (
-        ("Your seat", "The fewer players are left to act, the more hands you can play."),
-        ("The action", "A raise from an early seat means a stronger range than one from a late seat."),
-        ("Your hand", "Pairs, high cards and suited hands play best. Weak offsuit hands fold."),
-    ),
-    Mode.ARITHMETIC: (
-        ("Pot odds", "The call, divided by the pot after the call."),
-        ("Minimum defence", "The pot before the bet, divided by the pot with the bet in it."),
-        ("Bluff share", "The same as the pot odds that your bet offers."),
-    ),
-    Mode.ROUTINE: (
-        ("Recap", "Position, the actions so far, the cards."),
-        ("Advantage", "Which range has more equity, and which holds more of the nuts?"),
-        ("Your range", "What do all the hands that you could hold want to do here?"),
-        ("Your hand", "Within that plan, what does this one do?"),
-    ),
-}
 ROLL_HINT = "Out of 100. If this hand mixes, a low roll is passive and a high roll is aggressive."
-KEYS = "Answer with the keys under the buttons. Space goes on, E opens Explore, and Esc ends the drill."
-
-
-Guide = tuple[tuple[str, str], ...]
+KEYS = "Answer with the keys under the buttons. Space: next. N: the numbers. E: Explore. Esc: end."
 
 
 def guide_steps(guide: Guide) -> QWidget:
@@ -127,9 +79,8 @@ class EndingPanel(Panel):
     went_on = Signal()
     reopened = Signal(object)  # an Answered
 
-    def __init__(self, display: Display) -> None:
+    def __init__(self) -> None:
         super().__init__()
-        self._display = display
         self.headline, self._detail = label(role="title", wrap=True), label(wrap=True)
         self.next_button = button("Next", self.went_on.emit, role="primary", tip="Key: Space or Enter")
         self.next_button.setMinimumSize(156, 40)
@@ -145,4 +96,4 @@ class EndingPanel(Panel):
         self.headline.setText(ending.headline)
         self._detail.setText(ending.detail)
         clear_layout(self._answers)
-        self._answers.addWidget(answer_list(self._display, ending.answers, self.reopened.emit))
+        self._answers.addWidget(answer_list(ending.answers, self.reopened.emit))

@@ -14,7 +14,7 @@ from trainer.ui import theme
 from trainer.ui.display import Display
 from trainer.ui.navigation import Navigator
 from trainer.ui.pages.drill.answer_list import answer_list
-from trainer.ui.pages.drill.bars import ActionBars, Bar, MixBar
+from trainer.ui.widgets.bars import ActionBars, Bar, MixBar
 from trainer.ui.widgets.basics import Panel, button, clear_layout, column, label, page_layout, row, scrolling
 from trainer.ui.widgets.turns import Turns
 from trainer.wording.actions import percent
@@ -67,7 +67,7 @@ class SummaryView(QWidget):
         if summary.decisions:
             below.insertWidget(0, worst := Panel("Your costliest hands"), 11)
             yield
-            listed = answer_list(self._display, summary.worst, self.reopened.emit)
+            listed = answer_list(summary.worst, self.reopened.emit)
             yield
             _fill_worst(worst, summary, listed)
         else:
@@ -80,8 +80,6 @@ def _fill_worst(panel: Panel, summary: Summary, listed: QWidget) -> None:
     panel.body.addWidget(label("" if summary.worst else "None: no answer lost anything that counts.", "good"))
     panel.body.addStretch(1)
     remarks = ["Mistakes come back as reviews, with other cards."] if summary.worst else []
-    if summary.excused:
-        remarks.append(f"Folds to a big live bet, not held against you: {summary.excused}.")
     if summary.unscored:
         remarks.append(f"Answers on lines too rare to grade: {summary.unscored}.")
     panel.body.addWidget(label(" ".join(remarks), "muted", wrap=True))

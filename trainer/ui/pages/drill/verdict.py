@@ -1,55 +1,14 @@
-"""The frame that every kind of feedback shares: a verdict, sentences, a grid, and Next."""
+"""The frame of a painted range’s feedback: a verdict, sentences, a grid, and Next."""
 
 from PySide6.QtCore import Qt, Signal
-from PySide6.QtGui import QColor, QPainter, QPaintEvent, QResizeEvent
-from PySide6.QtWidgets import QFrame, QWidget
+from PySide6.QtGui import QResizeEvent
+from PySide6.QtWidgets import QWidget
 
-from trainer.study.grading import Verdict
-from trainer.ui import theme
-from trainer.ui.pages.drill.bars import ActionBars
+from trainer.ui.widgets.bars import ActionBars
 from trainer.ui.widgets.basics import Panel, button, clear_layout, column, label, row, scrolling
+from trainer.ui.widgets.feedback import Badge, Note
 from trainer.ui.widgets.glossary import TermLabel
 from trainer.ui.widgets.hand_grid import HandGrid
-
-
-class Badge(QWidget):
-    """A verdict in its colour."""
-
-    def __init__(self) -> None:
-        super().__init__()
-        self.text = ""
-        self._verdict: Verdict | None = None
-
-    def show_verdict(self, verdict: Verdict | None, text: str = "") -> None:
-        self.text, self._verdict = text or str(verdict).capitalize(), verdict
-        self.setFont(theme.font(16, bold=True))
-        self.setFixedSize(self.fontMetrics().horizontalAdvance(self.text) + 28, 34)
-        self.setAccessibleName(self.text)
-        self.update()
-
-    def paintEvent(self, event: QPaintEvent) -> None:
-        color = theme.grade_color(self._verdict) if self._verdict else QColor(theme.colors().muted)
-        with QPainter(self) as painter:
-            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-            painter.setPen(Qt.PenStyle.NoPen)
-            painter.setBrush(color)
-            painter.drawRoundedRect(self.rect(), 9, 9)
-            painter.setPen(theme.text_on(color))
-            painter.drawText(self.rect(), Qt.AlignmentFlag.AlignCenter, self.text)
-
-
-class Note(QFrame):
-    """A remark that stands out from the reasons, by a bar at its left."""
-
-    def __init__(self, text: str) -> None:
-        super().__init__()
-        self.text = TermLabel(text)
-        self.setLayout(row(self.text))
-        self.setContentsMargins(11, 0, 0, 0)
-
-    def paintEvent(self, event: QPaintEvent) -> None:
-        with QPainter(self) as painter:
-            painter.fillRect(0, 1, 3, self.height() - 2, QColor(theme.colors().accent))
 
 
 class VerdictPanel(Panel):

@@ -54,20 +54,22 @@ class ActionBars(QWidget):
 
     def paintEvent(self, event: QPaintEvent) -> None:
         labels = 44 + max((self.fontMetrics().horizontalAdvance(bar.label) for bar in self.rows), default=0)
-        width = (self.width() - labels - 8) / (2 if self._titles[1] else 1)
+        titles = list(filter(None, self._titles))  # a column without one is left out
+        width = (self.width() - labels - 8) / max(len(titles), 1)
         with QPainter(self) as painter:
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
             painter.setFont(theme.font(11))
             painter.setPen(QColor(theme.colors().muted))
-            for at, title in enumerate(self._titles):
+            for at, title in enumerate(titles):
                 painter.drawText(QRectF(labels + at * (width + 8), 0, width, HEADER - 2), _LEFT, title)
             for at, bar in enumerate(self.rows):
                 box = QRectF(0, HEADER + at * ROW, self.width(), ROW - 1)
                 self._paint_label(painter, bar, box)
                 first = QRectF(labels, box.top(), width - 8, box.height())
-                _paint_value(painter, first, (0, bar.frequency), bar.color, percent(bar.frequency), 44)
+                if self._titles[0]:
+                    _paint_value(painter, first, (0, bar.frequency), bar.color, percent(bar.frequency), 44)
                 if bar.second is not None:
-                    self._paint_second(painter, bar, first.translated(width + 8, 0))
+                    self._paint_second(painter, bar, first.translated((width + 8) * bool(self._titles[0]), 0))
 
     def _paint_label(self, painter: QPainter, bar: Bar, box: QRectF) -> None:
         palette = theme.colors()

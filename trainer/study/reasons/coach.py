@@ -1,0 +1,101 @@
+"""Chooses the one thought that best explains an answer, and sets out the feedback around it."""
+
+from trainer.poker.actions import Move
+from trainer.poker.draws import Draw, draws
+from trainer.study.feedback import Feedback, OpposingRange, Option, RangeBar
+from trainer.study.grading import Verdict
+from trainer.study.reasons import facing_a_bet, to_bet
+from trainer.study.reasons.context import board_note
+from trainer.study.reasons.figures import TRACE, Figures
+from trainer.study.reasons.scene import Scene
+from trainer.study.reasons.thought import Thought, times
+from trainer.study.reasons.to_check import why_check
+from trainer.wording.units import Unit
+
+TELLING_TIES = 0.05
+
+
+def feedback_for(
+    scene: Scene, chosen: int | None, verdict: Verdict | None, loss: float = 0.0, rule: str = ""
+) -> Feedback:
+    """`chosen` is an index of the scene's options. With None, it explains the best of them."""
+    figures, option = Figures(scene), None if chosen is None else scene.options[chosen]
+    thought = thought_for(figures, option)
+    return Feedback(
+        verdict=verdict,
+        cost=cost_text(scene.best, option, loss, scene.unit),
+        thought=thought.headline,
+        because=tuple(filter(None, (thought.why, board_note(figures, thought.board), thought.plan))),
+        rule=rule,
+        ranges=opposing_ranges(figures),
+        options=scene.options,
+        chosen=chosen,
+        board=scene.board,
+        hand=scene.hand,
+        unit=scene.unit,
+    )
+
+
+def cost_text(best: Option, chosen: Option | None, loss: float, unit: Unit) -> str:
+    if chosen is None:
+        return f"Best: {best.label}."
+    if chosen.right:
+        return "The best play." if chosen is best else f"Close enough. The first choice: {best.label}."
+    return f"Costs {unit.text(loss)} on average. Better: {best.label}."
+
+
+def thought_for(figures: Figures, chosen: Option | None) -> Thought:
+    """It argues for the best play, or for the user's if that is right too and has a simple reason."""
+    best = figures.scene.best
+    if chosen and chosen.right and (own := _argue(figures, chosen, None)):
+        return own
+    wrong = chosen if chosen and not chosen.right else None
+    return _argue(figures, best, wrong) or _argue(figures, best, None) or _by_the_numbers(figures, best)
+
+
+def has_a_thought(scene: Scene) -> bool:
+    """Whether a simple idea explains the best play."""
+    return _argue(Figures(scene), scene.best, None) is not None
+
+
+def opposing_ranges(figures: Figures) -> tuple[OpposingRange, ...]:
+    drawing = figures.beaten & (draws(figures.board) <= Draw.GUTSHOT)
+    found = []
+    for opponent, weights in zip(figures.scene.opponents, figures.ranges, strict=True):
+        better, worse = weights * figures.beating, weights * (figures.beaten & ~drawing)
+        ties, drawn = (
+            max(0.0, 1 - float(weights @ (figures.beaten | figures.beating))),
+            float(weights @ drawing),
+        )
+        bars = [RangeBar("Beats you", float(better.sum()), figures.named(better))]
+        bars += [RangeBar("Ties", ties)] * (ties >= TRACE)
+        bars += [RangeBar("Drawing", drawn, "behind, with a straight or flush draw")] * (drawn >= TRACE)
+        bars += [RangeBar("You beat", float(worse.sum()), figures.named(worse))]
+        found.append(OpposingRange(opponent.name, tuple(bars), weights))
+    return tuple(found)
+
+
+def _argue(figures: Figures, right: Option, wrong: Option | None) -> Thought | None:
+    tempting = wrong if wrong and wrong.aggressive else None
+    if right.aggressive:
+        return to_bet.why_this_size(figures, right, tempting) if tempting else to_bet.why_bet(figures, right)
+    if right.move is Move.CHECK:
+        return why_check(figures, tempting)
+    if right.move is Move.CALL:
+        return facing_a_bet.why_not_raise(figures, tempting) if tempting else facing_a_bet.why_call(figures)
+    thought = facing_a_bet.why_fold(figures)
+    if thought and tempting and (fails := facing_a_bet.raise_fails(figures, tempting)):
+        return Thought(thought.topic, thought.headline, thought.why, fails)
+    return thought
+
+
+def _by_the_numbers(figures: Figures, best: Option) -> Thought:
+    """Where no simple idea holds, it says so rather than invent one."""
+    others = [each for each in figures.scene.options if each.move is not best.move]
+    rival = max(others, key=lambda each: each.ev or 0.0, default=None)
+    why = f"With {figures.holding}, you are ahead {times(figures.ahead)}"
+    why += f" and tied {times(figures.ties)}." if figures.ties >= TELLING_TIES else "."
+    if rival:
+        worth = (figures.money(each.ev or 0.0) for each in (best, rival))
+        why += f" “{best.label}” is worth {next(worth)} on average, and “{rival.label}” {next(worth)}."
+    return Thought("", "No simple rule decides this one: go by the numbers.", why)

@@ -1,0 +1,198 @@
+"""What the board says, what the opponent's actions say, and what the next card may bring."""
+
+import numpy as np
+
+from trainer.poker.actions import Move, Street
+from trainer.poker.cards import COMBOS, Floats
+from trainer.poker.draws import Draw, draws
+from trainer.poker.hand_classes import HandClass, hand_classes
+from trainer.study.reasons.figures import Figures
+from trainer.study.reasons.next_cards import RANK_WORDS, SUIT_WORDS, worth_on
+from trainer.study.reasons.thought import Texture, in_ten, only
+from trainer.wording.actions import percent
+
+# Shares of the opposing range, from which each is worth a sentence.
+NEWLY_BETTER, BUSTED, MANY_DRAWS, FEW_DRAWS, LITTLE_CHANGED = 0.08, 0.12, 0.25, 0.12, 0.06
+FEW_STRONG, MANY_STRONG = 0.2, 0.4
+A_THREAT = 0.15  # of the hands that are beaten now, that a card must put ahead
+STILL_AHEAD = 0.72  # of the hands that go on
+_DID = {
+    (Move.CHECK,): "checked",
+    (Move.CALL,): "called on",
+    (Move.BET,): "bet",
+    (Move.RAISE,): "raised on",
+    (Move.CHECK, Move.CALL): "called on",
+    (Move.CHECK, Move.RAISE): "check-raised on",
+    (Move.BET, Move.CALL): "bet and called your raise on",
+    (Move.BET, Move.RAISE): "re-raised on",
+}
+
+
+def story(figures: Figures) -> str:
+    """ "They called on the flop, then raised on the turn"; empty if they have not acted."""
+    done: list[tuple[str, list[str]]] = []
+    for street, moves in zip(Street, figures.bettor.moves, strict=False):
+        if moves:
+            did = _DID.get(moves[:2], "raised on")
+            if done and done[-1][0] == did:
+                done[-1][1].append(str(street))
+            else:
+                done.append((did, [str(street)]))
+    told = [f"{did} the {_listed(streets)}" for did, streets in done]
+    if not told or (figures.multiway and not figures.scene.to_call):
+        return ""
+    who = "The bettor" if figures.multiway else "They"
+    return f"{who} {', '.join(told[:-1])}, then {told[-1]}" if told[1:] else f"{who} {told[0]}"
+
+
+def weakness(figures: Figures) -> str:
+    """Where their checks leave few strong hands."""
+    strong = _strong(figures)
+    if strong > FEW_STRONG or not story(figures).split(", then ")[-1].removeprefix("They ").startswith(
+        "checked"
+    ):
+        return ""
+    return f"{story(figures)}: {only(strong)} of their hands are top pair or better."
+
+
+def strength(figures: Figures) -> str:
+    """Where their calls or bets leave many."""
+    strong, moves = _strong(figures), figures.bettor.moves
+    if (
+        strong < MANY_STRONG
+        or not story(figures)
+        or all(move is Move.CHECK for each in moves for move in each)
+    ):
+        return ""
+    return f"{story(figures)}: {in_ten(strong)} of their hands are top pair or better."
+
+
+def board_note(figures: Figures, wanted: Texture) -> str:
+    """The most telling thing about the board, of the kinds that are wanted."""
+    notes = (
+        (Texture.DANGER, _danger),
+        (Texture.MISSED, _missed),
+        (Texture.WET, _wet),
+        (Texture.DRY, _dry),
+        (Texture.BLANK, _blank),
+    )
+    return next((text for kind, note in notes if kind in wanted and (text := note(figures))), "")
+
+
+def value_plan(figures: Figures, staying: Floats) -> str:
+    """For a hand that is ahead of the hands that go on: which cards change that."""
+    if figures.on_river or figures.multiway or not staying.any():
+        return ""
+    cards, street = figures.next_cards, figures.next_street
+    ahead, threats = cards.ahead_of(staying), _threats(figures, staying * figures.beaten)
+    good = float((ahead >= STILL_AHEAD).mean())
+    if good >= 0.95:
+        return f"If they call, you are still well ahead on almost any {street}: plan to keep betting."
+    named = cards.named(ahead < STILL_AHEAD) or cards.named(threats)
+    if good >= 0.6:
+        careful = f", with more care after {named}" if named else ""
+        return f"If they call, you are still well ahead on most {street}s: plan to bet again{careful}."
+    return f"If they call, the {street} to fear is {cards.named(threats)}." if cards.named(threats) else ""
+
+
+def threat_plan(figures: Figures) -> str:
+    if figures.closing or figures.multiway:
+        return ""
+    named = figures.next_cards.named(_threats(figures, figures.worse))
+    return f"On the {figures.next_street}, take most care after {named}." if named else ""
+
+
+def outs_words(figures: Figures, better: Floats) -> str:
+    """ "9 cards put you ahead ..."; empty with no outs."""
+    outs = figures.outs(better)
+    chance = percent(outs / (52 - 2 - len(figures.board)))
+    cards = "1 card puts" if outs == 1 else f"{outs} cards put"
+    return f"{cards} you ahead of most of them ({chance} on the {figures.next_street})" if outs else ""
+
+
+def _threats(figures: Figures, worse: Floats) -> np.ndarray:
+    return figures.next_cards.behind(worse) >= A_THREAT
+
+
+def _strong(figures: Figures) -> float:
+    return float(figures.opposing @ (hand_classes(figures.board) <= HandClass.TOP_PAIR_WEAK_KICKER))
+
+
+def _listed(words: list[str]) -> str:
+    return words[0] if len(words) == 1 else f"{', '.join(words[:-1])} and {words[-1]}"
+
+
+def _last_card(figures: Figures) -> str:
+    return f"The {RANK_WORDS[figures.board[-1] >> 2]} on the {figures.street!s}"
+
+
+def _overtaken(figures: Figures) -> Floats:
+    """The hands that the last card put ahead."""
+    before = worth_on(figures.board[:-1])
+    return figures.better * (before <= before[figures.scene.hand])
+
+
+def _danger(figures: Figures) -> str:
+    board, made = figures.board, hand_classes(figures.board)
+    suit = max(range(4), key=[card & 3 for card in board].count)
+    suited = sum(card & 3 == suit for card in board)
+    flushes = float(figures.better @ (made == HandClass.FLUSH))
+    if flushes >= NEWLY_BETTER and figures.made > HandClass.FLUSH:
+        count = RANK_WORDS[suited - 2]
+        return f"With {count} {SUIT_WORDS[suit]}s on the board, {in_ten(flushes)} of their hands are flushes."
+    straights = float(figures.better @ (made == HandClass.STRAIGHT))
+    if straights >= NEWLY_BETTER and figures.made > HandClass.STRAIGHT:
+        return f"The board is connected: {in_ten(straights)} of their hands are straights."
+    if figures.street is Street.FLOP or not figures.paired:
+        return ""
+    holders = (board[-1] >> 2 == COMBOS >> 2).any(axis=1)
+    hit = float(_overtaken(figures) @ holders)
+    return f"{_last_card(figures)} hurt you: it put {in_ten(hit)} of their hands ahead." * (
+        hit >= NEWLY_BETTER
+    )
+
+
+def _missed(figures: Figures) -> str:
+    if not figures.on_river:
+        return ""
+    drew = (draws(figures.board[:4]) <= Draw.GUTSHOT) & (hand_classes(figures.board) >= HandClass.ACE_HIGH)
+    busted = float(figures.worse @ drew)
+    return f"Draws missed on this river: {in_ten(busted)} of their hands are busted draws." * (
+        busted >= BUSTED
+    )
+
+
+def _drawing(figures: Figures) -> float:
+    return float(figures.opposing @ (draws(figures.board) <= Draw.GUTSHOT))
+
+
+def _wet(figures: Figures) -> str:
+    share = float(figures.draws_behind.sum())
+    if figures.on_river or share < MANY_DRAWS:
+        return ""
+    flush = float(figures.draws_behind @ (draws(figures.board) <= Draw.FLUSH_DRAW))
+    kind = (
+        "a flush"
+        if flush > 0.85 * share
+        else "a straight"
+        if flush < 0.15 * share
+        else "a flush or a straight"
+    )
+    return f"This board is full of draws: {in_ten(share)} of their hands are drawing to {kind}."
+
+
+def _dry(figures: Figures) -> str:
+    share = _drawing(figures)
+    if figures.on_river or share > FEW_DRAWS:
+        return ""
+    return f"This board has few draws: {only(share)} of their hands need one card for a straight or a flush."
+
+
+def _blank(figures: Figures) -> str:
+    if figures.street is Street.FLOP or _overtaken(figures).sum() > LITTLE_CHANGED:
+        return ""
+    before = worth_on(figures.board[:-1])
+    passed = float(figures.worse @ (before > before[figures.scene.hand]))
+    if passed > LITTLE_CHANGED:
+        return ""
+    return f"{_last_card(figures)} changed little: almost every hand that you beat before it, you still beat."

@@ -1,0 +1,160 @@
+"""Why to fold to a bet, and why to call it."""
+
+from trainer.poker.actions import Move
+from trainer.poker.hand_classes import HandClass
+from trainer.study.feedback import Option
+from trainer.study.reasons.context import outs_words, story, threat_plan
+from trainer.study.reasons.figures import Figures
+from trainer.study.reasons.thought import Texture, Thought, in_ten, only, times
+from trainer.study.reasons.to_bet import is_value
+from trainer.wording.actions import capitalised, percent
+
+BIG_BET, SMALL_BET = 0.6, 0.4  # in pots
+AHEAD, FAR_AHEAD = 0.55, 0.85
+CLEAR = 0.02  # between a chance of winning and the price
+
+
+def why_fold(figures: Figures) -> Thought | None:
+    equity, price = _equity(figures), figures.price
+    beaten = _they(figures, f"{in_ten(float(figures.better.sum()))} beat you{figures.aside(figures.better)}")
+    if equity is not None and equity >= price - CLEAR and not figures.closing:
+        headline = (
+            "Fold: a fair price is not enough when more bets are coming and your hand cannot stand them."
+        )
+        if figures.showdown >= AHEAD:
+            return None
+        plan = (
+            f"You would win {percent(equity)} if the rest were free, but that takes paying again to find out."
+        )
+        return Thought("more to come", headline, beaten, plan, Texture.DANGER)
+    if equity is not None and equity >= price:
+        return None
+    if figures.drawing and not figures.paired:
+        outs = outs_words(figures, figures.better) or "even your draw would seldom put you ahead"
+        headline = "Fold: a draw is worth a call only at the right price, and this one is too dear."
+        return Thought(
+            "dear draw", headline, beaten, f"{capitalised(outs)}. {_price(figures)}", Texture.DANGER
+        )
+    if figures.showdown >= price and equity is None:
+        return None
+    return Thought("fold", _fold_headline(figures), f"{beaten} {_price(figures, equity)}", "", Texture.DANGER)
+
+
+def why_call(figures: Figures) -> Thought | None:
+    equity, price = _equity(figures), figures.price
+    beats = _they(figures, f"you beat {in_ten(float(figures.worse.sum()))}{figures.aside(figures.worse)}")
+    if figures.ties >= 0.3:
+        why = _they(figures, f"you tie with {in_ten(figures.ties)} and beat {in_ten(figures.ahead)}")
+        headline = "Call when you often split the pot: a fold gives up your half."
+        return Thought("split", headline, f"{why} {_price(figures, equity)}")
+    if figures.ahead >= AHEAD:
+        headline = "Call: a bet does not mean that you are beaten, and you are ahead of most of these."
+        why = f"{beats} {_price(figures, equity)}"
+        return Thought("ahead", headline, why, threat_plan(figures), Texture.MISSED | Texture.BLANK)
+    if figures.drawing and figures.showdown < price + 0.1:
+        return _drawing_call(figures, equity)
+    if figures.showdown >= price or (equity or 0.0) >= price:
+        headline = "Call: you need not win most of the time, only more often than the price asks."
+        if _size(figures) <= SMALL_BET and not _raised(figures):
+            headline = (
+                "Call a small bet widely: at this price you can lose most of the time and still profit."
+            )
+        outs = "" if figures.on_river else outs_words(figures, figures.better)
+        plan = f"When you are behind, {outs}." if outs else ""
+        return Thought("price", headline, f"{beats} {_price(figures, equity)}", plan, Texture.MISSED)
+    return None
+
+
+def why_not_raise(figures: Figures, raising: Option) -> Thought | None:
+    """For a hand that should only call."""
+    reply, size = figures.reply(raising), figures.money(raising.amount)
+    if reply is None:
+        return None
+    if is_value(figures, reply):
+        if figures.ahead < FAR_AHEAD or reply.folds < 0.35 or figures.on_river:
+            return None
+        why = (
+            f"You beat {in_ten(figures.ahead)} of their hands, but they fold {times(reply.folds)} to {size}."
+        )
+        plan = f"Let them bet again on the {figures.next_street}."
+        headline = "Just call with a very strong hand when a raise would end their bluffing."
+        return Thought("slow play", headline, why, plan, Texture.DRY)
+    if figures.drawing and figures.ahead < AHEAD and not figures.paired:
+        if reply.better_folded >= 0.5 or not (outs := outs_words(figures, figures.better)):
+            return None
+        why = f"Of the hands that beat you, {only(reply.better_folded, 0.5)} fold to {size}, but {outs}."
+        headline = "Just call with your draw: a raise makes it dearer, and too few better hands fold."
+        return Thought("cheap draw", headline, why, _price(figures, _equity(figures)))
+    if reply.better_folded >= 0.35:
+        return None
+    why = (
+        f"You beat {in_ten(figures.ahead)} of the hands that bet, but {only(reply.worse_of_staying, 0.5)} of "
+        f"those that go on against {size}."
+    )
+    headline = "Just call: a raise folds out the hands that you beat, and keeps the ones that beat you."
+    return Thought("only call", headline, why, _price(figures, _equity(figures)))
+
+
+def raise_fails(figures: Figures, raising: Option) -> str:
+    """For a hand that should fold."""
+    reply = figures.reply(raising)
+    if reply is None or reply.better_folded >= 0.5:
+        return ""
+    return f"A raise is no way out: {only(reply.better_folded, 0.5)} of the better hands would fold."
+
+
+def _drawing_call(figures: Figures, equity: float | None) -> Thought | None:
+    if not (outs := outs_words(figures, figures.better)):
+        return None
+    behind = _they(figures, f"{in_ten(float(figures.better.sum()))} beat you now, but {outs}")
+    if equity is not None and equity < figures.price:
+        headline = "Call with a draw that can win much more when it hits (implied odds)."
+        left = figures.money(figures.scene.behind - figures.scene.to_call)
+        plan = f"{_price(figures, equity)} The {left} still behind makes up the gap."
+        return None if figures.closing else Thought("implied odds", headline, behind, plan)
+    return Thought(
+        "draw", "Call: your draw wins often enough for this price.", behind, _price(figures, equity)
+    )
+
+
+def _fold_headline(figures: Figures) -> str:
+    one_pair = HandClass.OVERPAIR <= figures.made < HandClass.ACE_HIGH
+    if figures.multiway and figures.paired:
+        return "Fold: a bet into several players means more, and you have to beat them all."
+    if _raised(figures) and one_pair:
+        return "Fold: a raise says that one pair like yours is beaten."
+    if figures.made < HandClass.OVERPAIR:
+        return "Fold: judge a hand by what they would bet this way, not by its name."
+    if one_pair and _size(figures) >= BIG_BET:
+        return "Fold: against a big bet, your pair beats little but bluffs, and there are too few of those."
+    if one_pair:
+        return "Fold: a pair is not enough when nearly everything that bets has more."
+    if figures.on_river:
+        return "Fold: with no pair you beat too few hands, even counting their bluffs."
+    return "Fold: with no pair and no real draw, do not pay to hope."
+
+
+def _equity(figures: Figures) -> float | None:
+    return figures.showdown if figures.on_river and figures.scene.equity is None else figures.scene.equity
+
+
+def _raised(figures: Figures) -> bool:
+    return Move.RAISE in figures.moves_now(figures.bettor)
+
+
+def _size(figures: Figures) -> float:
+    return figures.scene.to_call / (figures.scene.pot - figures.scene.to_call)
+
+
+def _they(figures: Figures, words: str) -> str:
+    told = story(figures)
+    return f"{told}. Of the hands that play this way, {words}." if told else f"Of their hands, {words}."
+
+
+def _price(figures: Figures, equity: float | None = None) -> str:
+    needs = (
+        f"Calling {figures.money(figures.scene.to_call)} needs to win {percent(figures.price)} of the time"
+    )
+    if equity is None:
+        return f"{needs}."
+    return f"{needs}; {'you win' if figures.on_river else 'by the river you would win'} {percent(equity)}."

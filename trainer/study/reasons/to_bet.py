@@ -1,0 +1,200 @@
+"""Why a bet or raise is right: for value, for protection, or as a bluff; and why one size beats another."""
+
+from trainer.poker.actions import Move
+from trainer.study.feedback import Option
+from trainer.study.reasons.context import outs_words, value_plan, weakness
+from trainer.study.reasons.figures import Figures, Reply
+from trainer.study.reasons.thought import Texture, Thought, in_ten, only, times
+from trainer.wording.actions import capitalised, percent
+
+VALUE = 0.5  # a bet is for value if this share of the hands that go on are worse
+THIN_UP_TO, MONSTER = 0.65, 0.9
+WEAK = 0.35  # a hand that is ahead less often than this has little to protect
+FRAGILE = 0.08  # how often the hands that fold would have gone ahead on the next card
+BLUFF_FOLDS = 0.15  # of the better hands
+SMALL_BET = 0.4  # in pots
+TELLING_GAP = 0.08  # between two sizes, in a share of a range
+
+
+def why_bet(figures: Figures, bet: Option) -> Thought | None:
+    reply = figures.reply(bet)
+    if reply is None:
+        return _without_replies(figures, bet)
+    if is_value(figures, reply):
+        return _value(figures, bet, reply)
+    if figures.drawing and figures.ahead < VALUE and reply.better_folded >= BLUFF_FOLDS / 2:
+        return _semi_bluff(figures, bet, reply)
+    if figures.ahead < WEAK and reply.better_folded >= BLUFF_FOLDS:
+        return _bluff(figures, bet, reply)
+    if figures.ahead >= WEAK and figures.outdrawn_by(reply.folding * figures.beaten) >= FRAGILE:
+        return _protection(figures, bet, reply)
+    return _blocking(figures, bet, reply)
+
+
+def why_this_size(figures: Figures, best: Option, chosen: Option) -> Thought | None:
+    good, bad = figures.reply(best), figures.reply(chosen)
+    if good is None or bad is None:
+        return None
+    verb, sizes = _verb(best), (_size(figures, best), _size(figures, chosen))
+    if is_value(figures, good) or figures.ahead >= VALUE:
+        larger = best.amount > chosen.amount
+        return (_more_value if larger else _keep_them_in)(figures, best, chosen, good, bad)
+    if best.amount < chosen.amount:
+        why = f"They fold {times(good.folds)} to {sizes[0]}, and {times(bad.folds)} to {sizes[1]}."
+        headline = f"{verb} smaller: with a weak hand, the extra chips buy too few extra folds."
+        return Thought("cheap bluff", headline, why)
+    if good.better_folded - bad.better_folded < TELLING_GAP:
+        return None
+    why = (
+        f"Of the hands that beat you, {in_ten(good.better_folded)} fold to {sizes[0]}, and "
+        f"{only(bad.better_folded, 1)} to {sizes[1]}."
+    )
+    return Thought(
+        "big bluff", f"{verb} bigger: a bluff has to be large enough to make better hands fold.", why
+    )
+
+
+def is_value(figures: Figures, reply: Reply) -> bool:
+    equity = figures.scene.equity
+    return reply.worse_of_staying >= VALUE and (equity is None or equity >= 1 / (1 + len(figures.ranges)))
+
+
+def _verb(bet: Option) -> str:
+    return str(bet.move).capitalize()
+
+
+def _size(figures: Figures, bet: Option) -> str:
+    return figures.money(bet.amount)
+
+
+def _all_in(figures: Figures, bet: Option) -> bool:
+    return bet.amount >= figures.scene.behind
+
+
+def _paid_by(figures: Figures, bet: Option, reply: Reply) -> str:
+    return (
+        f"Of the hands that go on against {_size(figures, bet)}, you beat {in_ten(reply.worse_of_staying)}"
+        f"{figures.aside(reply.worse_staying)}."
+    )
+
+
+def _value(figures: Figures, bet: Option, reply: Reply) -> Thought:
+    verb, why = _verb(bet), _paid_by(figures, bet, reply)
+    plan = "" if _all_in(figures, bet) else value_plan(figures, reply.staying)
+    drawing = float(figures.draws_behind.sum())
+    if bet.move is Move.RAISE:
+        headline = "Raise for value: their bet says that they like their hand, and yours is usually better."
+        if drawing >= 0.25:
+            headline = "Raise for value: make their worse hands and draws pay before the next card comes."
+        return Thought("value raise", headline, why, plan, Texture.WET)
+    if reply.worse_of_staying < THIN_UP_TO:
+        headline = "Bet for thin value: you need not be sure, only ahead of most of the hands that call."
+        return Thought("thin value", headline, f"{weakness(figures)} {why}".strip(), plan, Texture.BLANK)
+    if figures.on_river:
+        headline = "Bet for value: the river is your last chance to be paid by worse hands."
+        if not figures.scene.last_to_act and (bets := figures.bets_if_checked_to) is not None and bets < 0.5:
+            headline = "Bet your good hand yourself: do not count on them to bet it for you."
+            why += f" If you check, they check too {times(1 - bets)}."
+        return Thought("river value", headline, why, "", Texture.BLANK)
+    if drawing >= 0.25:
+        headline = f"{verb} for value: this board gives worse hands many reasons to call."
+        return Thought("value", headline, why, plan, Texture.WET)
+    if reply.worse_of_staying >= MONSTER:
+        headline = "Build the pot now: a big hand wins a big pot only if you start betting early."
+        return Thought("build", headline, why, plan)
+    return Thought("value", "Bet for value: worse hands will pay you now.", why, plan, Texture.BLANK)
+
+
+def _folding_out(figures: Figures, bet: Option, reply: Reply) -> str:
+    return (
+        f"{capitalised(in_ten(reply.better_folded))} of the hands that beat you fold to {_size(figures, bet)}"
+        f"{figures.aside(reply.better_folding)}."
+    )
+
+
+def _semi_bluff(figures: Figures, bet: Option, reply: Reply) -> Thought:
+    outs = outs_words(figures, reply.better_staying)
+    return Thought(
+        "semi-bluff",
+        f"{_verb(bet)} your draw: it can win now if they fold, or later if it hits.",
+        _folding_out(figures, bet, reply),
+        f"If better hands call, {outs}." if outs else "",
+    )
+
+
+def _bluff(figures: Figures, bet: Option, reply: Reply) -> Thought:
+    why = f"{weakness(figures)} {_folding_out(figures, bet, reply)}".strip()
+    if bet.move is Move.RAISE:
+        return Thought("bluff raise", "Raise as a bluff: much of what they bet cannot stand a raise.", why)
+    if figures.on_river:
+        headline = "Bluff with a hand that cannot win a showdown: a bet is its only real chance."
+        if figures.showdown >= 0.15:
+            headline = (
+                "Turn this hand into a bluff: it wins more by folding out better hands than by showing down."
+            )
+        return Thought(
+            "river bluff", headline, f"{why} After a check you would win {times(figures.showdown)}."
+        )
+    outs = outs_words(figures, reply.better_staying)
+    plan = (
+        f"If better hands call, {outs}." if outs else "If they call, you are behind with little to hope for."
+    )
+    headline = "Bet as a bluff: many hands that beat you are too weak to call."
+    return Thought("bluff", headline, why, plan, Texture.DRY)
+
+
+def _protection(figures: Figures, bet: Option, reply: Reply) -> Thought:
+    folding = reply.folding * figures.beaten
+    why = (
+        f"You are ahead {times(figures.ahead)}. The worse hands that fold{figures.aside(folding)} would "
+        f"overtake you on {percent(figures.outdrawn_by(folding))} of {figures.next_street}s."
+    )
+    plan = f"If they go on, you beat {only(reply.worse_of_staying, 0.5)} of those hands, so slow down."
+    headline = f"{_verb(bet)} to protect a hand that is often best now, but easily overtaken."
+    return Thought("protection", headline, why, plan * (not _all_in(figures, bet)), Texture.WET)
+
+
+def _blocking(figures: Figures, bet: Option, reply: Reply) -> Thought | None:
+    bets, small = figures.bets_if_checked_to, bet.amount <= SMALL_BET * figures.scene.pot
+    if not (figures.on_river and small and bets and bets >= 0.25 and reply.worse_of_staying >= 0.25):
+        return None
+    why = (
+        f"{_paid_by(figures, bet, reply)} If you check, they bet {times(bets)}, at a size of their choosing."
+    )
+    return Thought("block", "Bet small to set your own price with a middling hand.", why)
+
+
+def _without_replies(figures: Figures, bet: Option) -> Thought | None:
+    if figures.ahead >= 0.6:
+        why = f"You have the best hand {times(figures.ahead)}; they hold {figures.named(figures.worse)}."
+        headline = f"{_verb(bet)} for value: when you are usually ahead, make worse hands pay."
+        return Thought("value", headline, why, value_plan(figures, figures.opposing), Texture.WET)
+    if figures.draw.strong and (outs := outs_words(figures, figures.better)):
+        headline = f"{_verb(bet)} your draw: it can win now if they fold, or later if it hits."
+        return Thought("semi-bluff", headline, f"Better hands are out {times(figures.behind)}, but {outs}.")
+    return None
+
+
+def _more_value(figures: Figures, best: Option, chosen: Option, good: Reply, bad: Reply) -> Thought | None:
+    paying, cheaply = float(good.worse_staying.sum()), float(bad.worse_staying.sum())
+    if paying * best.amount <= cheaply * chosen.amount or not is_value(figures, good):
+        return None
+    why = (
+        f"Worse hands{figures.aside(good.worse_staying)} pay {_size(figures, best)} {percent(paying)} of the "
+        f"time, and {_size(figures, chosen)} {percent(cheaply)} of the time."
+    )
+    headline = f"{_verb(best)} bigger with a strong hand: the larger calls are worth a few more folds."
+    plan = "" if _all_in(figures, best) else value_plan(figures, good.staying)
+    return Thought("more value", headline, why, plan, Texture.WET)
+
+
+def _keep_them_in(figures: Figures, best: Option, chosen: Option, good: Reply, bad: Reply) -> Thought | None:
+    paying, driven = float(good.worse_staying.sum()), float(bad.worse_staying.sum())
+    if paying - driven < TELLING_GAP:
+        return None
+    why = (
+        f"A worse hand{figures.aside(good.worse_staying)} pays {_size(figures, best)} {percent(paying)} of the "
+        f"time, but {_size(figures, chosen)} only {percent(driven)} of the time."
+    )
+    headline = f"{_verb(best)} smaller: too large a size chases away the hands that you beat."
+    return Thought("keep them in", headline, why, value_plan(figures, good.staying), Texture.DRY)

@@ -1,0 +1,118 @@
+"""Why a check is right: a trap, a middling hand, a free card, or a bluff that would not work."""
+
+from trainer.poker.actions import Move
+from trainer.poker.formulas import folds_needed
+from trainer.study.feedback import Option
+from trainer.study.reasons.context import outs_words, strength
+from trainer.study.reasons.figures import Figures, Reply
+from trainer.study.reasons.thought import Texture, Thought, in_ten, only, times
+from trainer.study.reasons.to_bet import is_value
+from trainer.wording.actions import percent
+
+STRONG, SOME_SHOWDOWN = 0.75, 0.2  # how often the hand is ahead
+BETS_OFTEN = 0.4
+FEW_BETTER_FOLD = 0.35
+
+
+def why_check(figures: Figures, tempting: Option | None) -> Thought | None:
+    """`tempting` is the bet that the user chose, if they did."""
+    bet = tempting or figures.scene.option(Move.BET)
+    reply = figures.reply(bet)
+    if bet is None or reply is None:
+        return _without_replies(figures)
+    if is_value(figures, reply):
+        return _too_strong(figures, bet, reply)
+    if figures.drawing and not figures.paired:
+        return _draw(figures, bet, reply)
+    if figures.showdown >= SOME_SHOWDOWN or (figures.paired and reply.better_folded < FEW_BETTER_FOLD):
+        return _middling(figures, bet, reply)
+    return _no_bluff(figures, bet, reply)
+
+
+def _too_strong(figures: Figures, bet: Option, reply: Reply) -> Thought | None:
+    bets, size = figures.bets_if_checked_to, figures.money(bet.amount)
+    if bets is not None and bets >= BETS_OFTEN and figures.ahead >= STRONG:
+        why = f"If you check, they bet {times(bets)}. If you bet {size}, they fold {times(reply.folds)}."
+        plan = "When they bet, plan to call or raise: this is no check to give up."
+        return Thought(
+            "trap", "Check a strong hand to a player who will bet for you.", why, plan, Texture.DRY
+        )
+    if reply.folds >= 0.45 and not figures.on_river and figures.outdrawn_by(reply.folding) <= 0.06:
+        why = (
+            f"They fold {times(reply.folds)} to {size}, and those hands would overtake you on just "
+            f"{percent(figures.outdrawn_by(reply.folding))} of {figures.next_street}s."
+        )
+        headline = "Check when they have little and a free card can hardly hurt you."
+        return Thought(
+            "slow play", headline, why, f"Look for value on the {figures.next_street}.", Texture.DRY
+        )
+    return None
+
+
+def _middling(figures: Figures, bet: Option, reply: Reply) -> Thought | None:
+    if reply.better_folded >= FEW_BETTER_FOLD or reply.worse_of_staying >= 0.45:
+        return None
+    why = (
+        f"Against {figures.money(bet.amount)}, you beat {only(reply.worse_of_staying, 0.5)} of the hands that "
+        f"go on, and {only(reply.better_folded)} of the better hands fold."
+    )
+    if figures.showdown < SOME_SHOWDOWN:
+        headline = "Check a weak pair: worse hands will not call a bet, and better hands will not fold."
+        return Thought("weak pair", headline, f"{strength(figures)} {why}".strip(), "", Texture.DANGER)
+    if not figures.on_river:
+        plan = f"You are ahead {times(figures.ahead)} now, so aim for a cheap showdown."
+    elif figures.scene.last_to_act:
+        plan = f"Check, and you win the showdown {times(figures.showdown)} at no cost."
+    else:
+        plan = ""
+    which = "a middling hand" if figures.paired else "a hand that can win unimproved"
+    headline = f"Check {which}: a bet folds out what you beat, and is called by what beats you."
+    return Thought("middling", headline, why, plan, Texture.DANGER)
+
+
+def _draw(figures: Figures, bet: Option, reply: Reply) -> Thought | None:
+    outs = outs_words(figures, figures.better)
+    if not outs or reply.better_folded >= 0.5:
+        return None
+    why = f"Of the hands that beat you, {only(reply.better_folded, 0.5)} fold to {figures.money(bet.amount)}."
+    if figures.scene.last_to_act:
+        headline = "Take the free card: a draw gains little by betting when better hands will not fold."
+        return Thought("free card", headline, f"{strength(figures)} {why}".strip(), f"For nothing, {outs}.")
+    headline = "Check your draw: a bluff gains little when better hands will not fold."
+    plan = f"If they bet, weigh the price: {outs}."
+    return Thought("check a draw", headline, f"{strength(figures)} {why}".strip(), plan)
+
+
+def _no_bluff(figures: Figures, bet: Option, reply: Reply) -> Thought | None:
+    needed, size = folds_needed(bet.amount, figures.scene.pot), figures.money(bet.amount)
+    if reply.folds < needed - 0.01:
+        who = "everybody folds" if figures.multiway else "they fold"
+        why = (
+            f"A bluff of {size} has to work {percent(needed)} of the time, and {who} "
+            f"{percent(reply.folds)} of the time."
+        )
+        headline = "Give up: a bluff pays only if enough hands can fold, and here too many will call."
+        if figures.multiway:
+            headline = "Do not bluff into a crowd: it takes just one of them to call."
+        plan = "" if figures.scene.last_to_act else "If they bet, you can let it go."
+        return Thought("give up", headline, f"{strength(figures)} {why}".strip(), plan, Texture.DANGER)
+    if figures.showdown >= 0.08 and reply.better_folded < needed:
+        why = (
+            f"You are ahead {times(figures.showdown)} already, and {only(reply.better_folded, 0.5)} of the "
+            f"better hands fold to {size}."
+        )
+        return Thought("showdown", "Check: a bluff is wasted on hands that you already beat.", why)
+    return None
+
+
+def _without_replies(figures: Figures) -> Thought | None:
+    if figures.ahead >= 0.5:
+        return None
+    why = f"A better hand is out {times(figures.behind)}{figures.aside(figures.better)}."
+    if figures.multiway:
+        headline = "Check: against several players, it takes a strong hand or a strong draw to bet."
+        return Thought("crowd", headline, why, "", Texture.DANGER)
+    why += f" You beat {in_ten(figures.ahead)} of their hands."
+    return Thought(
+        "middling", "Check: this hand is not strong enough to bet for value.", why, "", Texture.DANGER
+    )
