@@ -46,7 +46,7 @@ def test_an_attempt_carries_its_own_spot_line_and_evs(sources, profile):
     )
     assert attempt.evs == pytest.approx(grade.question.evs)
     assert (attempt.loss, attempt.seconds) == (grade.loss, 3.0)
-    assert attempt.explanation.startswith("You have")
+    assert attempt.explanation.startswith(session.outcomes[0].feedback.thought)
 
 
 def test_a_failed_write_leaves_the_question_open(sources, profile):
@@ -126,7 +126,7 @@ def test_the_summary_sets_the_user_beside_equilibrium_with_the_same_hands(source
     assert bet.equilibrium == pytest.approx(np.mean([1 - question.strategy[0] for question in betting]))
     assert fold.equilibrium == pytest.approx(np.mean([question.strategy[0] for question in facing]))
     assert summary.loss_bb == pytest.approx(sum(grade.charged for grade in grades) / 2 / 14)
-    assert summary.worst[0].grade.loss_pct == max(grade.charged_pct for grade in grades)
+    assert summary.worst[0].grade.loss == max(grade.charged for grade in grades)
 
 
 def test_a_saved_drill_reads_back_the_same(sources):
@@ -172,7 +172,8 @@ def test_an_endless_drill_scores_every_answer_but_keeps_only_the_latest(sources)
     assert session.outcomes == answers[-KEPT:]
     assert (summary.asked, summary.right) == (len(scored), len(scored) - len(losses))
     assert summary.loss_pct == pytest.approx(sum(losses) / len(scored))
-    assert [each.grade.loss_pct for each in summary.worst] == losses[:9]
+    costs = sorted((each.grade.loss for each in scored if each.mistaken), reverse=True)
+    assert [each.grade.loss for each in summary.worst] == costs[:9]
 
 
 def test_a_closed_session_is_freed_without_the_cycle_collector(sources):

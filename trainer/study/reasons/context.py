@@ -145,7 +145,7 @@ def _danger(figures: Figures) -> str:
         return f"The board is connected: {in_ten(straights)} of their hands are straights."
     if figures.street is Street.FLOP or not figures.paired:
         return ""
-    holders = (board[-1] >> 2 == COMBOS >> 2).any(axis=1)
+    holders = np.equal(COMBOS >> 2, board[-1] >> 2).any(axis=1)
     hit = float(_overtaken(figures) @ holders)
     return f"{_last_card(figures)} hurt you: it put {in_ten(hit)} of their hands ahead." * (
         hit >= NEWLY_BETTER

@@ -193,7 +193,8 @@ def _keep_them_in(figures: Figures, best: Option, chosen: Option, good: Reply, b
     if paying - driven < TELLING_GAP:
         return None
     why = (
-        f"A worse hand{figures.aside(good.worse_staying)} pays {_size(figures, best)} {percent(paying)} of the "
+        f"A worse hand{figures.aside(good.worse_staying)} pays {_size(figures, best)} "
+        f"{percent(paying)} of the "
         f"time, but {_size(figures, chosen)} only {percent(driven)} of the time."
     )
     headline = f"{_verb(best)} smaller: too large a size chases away the hands that you beat."

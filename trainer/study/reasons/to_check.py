@@ -53,7 +53,8 @@ def _middling(figures: Figures, bet: Option, reply: Reply) -> Thought | None:
     if reply.better_folded >= FEW_BETTER_FOLD or reply.worse_of_staying >= 0.45:
         return None
     why = (
-        f"Against {figures.money(bet.amount)}, you beat {only(reply.worse_of_staying, 0.5)} of the hands that "
+        f"Against {figures.money(bet.amount)}, you beat {only(reply.worse_of_staying, 0.5)} "
+        "of the hands that "
         f"go on, and {only(reply.better_folded)} of the better hands fold."
     )
     if figures.showdown < SOME_SHOWDOWN:
