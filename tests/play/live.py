@@ -18,3 +18,9 @@ def entered(text, **stakes):
 
 def live_hand(text, id="live", **stakes):
     return replace(entered(text, **stakes).hand, id=id)
+
+
+# Five see the flop; on the turn two are all-in, and the user (player 7) calls with top pair.
+ALL_INS = (
+    "co, 200 btn 450 utg 85, AQo, limp, mp c, me 15, c f f c c, Q96 two, x x 30 c c c, 8, x x 50 a c f c, 2"
+)

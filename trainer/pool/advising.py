@@ -33,6 +33,7 @@ def advise(
     pool: Pool,
     *,
     chosen: Action | None = None,
+    menu: Iterable[Action] | None = None,
     beliefs: Beliefs | None = None,
     others: Iterable[Pool] | None = None,
     rake: Rake | None = None,
@@ -46,11 +47,11 @@ def advise(
     """For the player to act, whose cards must be given. No other player's cards are looked at.
 
     `chosen` joins the actions as it is. `others` are the plausible pools, by default the shipped ones.
-    The rake is the hand's by default.
+    The rake is the hand's by default. A `menu` of legal actions takes the place of the usual sizes.
     """
     table, watch = table_to_act(hand), watch or Watch()
     root = trace(hand, 1.0, chip=chip).table
-    offered = _offered(table, root)
+    offered = _offered(table, root) if menu is None else list(menu)
     if chosen:
         table.play(table.act(chosen))
     actions = sorted({*offered, chosen or offered[0]})
@@ -67,7 +68,9 @@ def advise(
             report(number, 0)
             rollouts = Rollouts(hand, table, root, each, beliefs, rake or hand.rake, plan)
             values[each.name] = rollouts.values(actions, effort, dice, workers, partial(report, number))
-    supported = tuple(action in offered or _supported(table, action.amount) for action in actions)
+    supported = tuple(
+        (not menu and action in offered) or _supported(table, action.amount) for action in actions
+    )
     return Advice(
         actions=tuple(actions), supported=supported, pools=values, pot=table.pot, big_blind=hand.big_blind
     )

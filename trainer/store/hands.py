@@ -62,9 +62,17 @@ class Hands:
         return [*solved, *rest][:limit]
 
     def unsolved(self) -> Iterator[KeptHand]:
-        """Newest first, a page at a time."""
+        return (kept for kept in self._paged() if kept.solved is None)
+
+    def each(self) -> Iterator[tuple[PlayedHand, float]]:
+        """Every hand, with the share of them given so far."""
+        count = len(self)
+        return ((kept.hand, number / count) for number, kept in enumerate(self._paged()))
+
+    def _paged(self) -> Iterator[KeptHand]:
+        """Newest first."""
         for offset in range(0, len(self), _PAGE):
-            yield from (kept for kept in self.newest(_PAGE, offset) if kept.solved is None)
+            yield from self.newest(_PAGE, offset)
 
     def _kept(self, document: Any) -> KeptHand:
         with self._profile.decoding("hand"):

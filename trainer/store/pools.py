@@ -4,10 +4,11 @@ from trainer.formats.text import quoted, tidy_name
 from trainer.formats.versions import check_version
 from trainer.poker.errors import InputError
 from trainer.pool.model import VERSION, Pool, pool_from, pool_values
-from trainer.pool.shipped import shipped_pools
+from trainer.pool.shipped import DEFAULT_POOL, shipped_pools
 from trainer.store.profile import Profile
 
 LONGEST_NAME = 60
+CHOICE_VERSION = 1
 
 
 class UserPools:
@@ -31,6 +32,16 @@ class UserPools:
         values = self._documents.get(found)
         check_version(values, VERSION, f"the pool {quoted(found)}")
         return pool_from(found, values or {})
+
+    def chosen(self) -> Pool:
+        """The one that the window grades by: the default, until another is chosen or once that is deleted."""
+        values = self._profile.documents("pool-choice").get("pool") or {"version": CHOICE_VERSION}
+        check_version(values, CHOICE_VERSION, "the choice of a pool")
+        return self.get(self._find(str(values.get("name", DEFAULT_POOL))) or DEFAULT_POOL)
+
+    def choose(self, name: str) -> None:
+        values = {"version": CHOICE_VERSION, "name": self.get(name).name}
+        self._profile.documents("pool-choice").put("pool", values)
 
     def save(self, pool: Pool) -> None:
         """Replaces the user's pool of that name, if there is one."""

@@ -17,6 +17,7 @@ from trainer.pool.network import Singles
 from trainer.pool.policy import action_of, choice_chances
 from trainer.pool.tracing import hands_on, trace
 from trainer.solver.choices import Choice
+from trainer.strategies.preflop.scenarios import Scenario
 
 
 class PoolInTree:
@@ -73,6 +74,13 @@ def _nearest(actions: tuple[Action, ...], wanted: Action, level: float) -> int:
         for action in actions
     ]
     return int(np.abs(np.log(ratios)).argmin())
+
+
+def hand_to(spot: Spot, scenario: Scenario | None) -> PlayedHand:
+    """The scenario's play before the flop, if that is what leads to the spot; or else a plain hand."""
+    if scenario and (spot.street, spot.pot, spot.stack) == (Street.FLOP, scenario.pot, scenario.stack):
+        return replace(scenario.hand, board=spot.board)
+    return plain_hand_to(spot)
 
 
 def plain_hand_to(spot: Spot) -> PlayedHand:

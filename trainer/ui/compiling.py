@@ -43,6 +43,15 @@ SOLVER = WarmUp("trainer.solver.solve:warm_up", _solver_is_compiled, "solver")
 EQUITY = WarmUp("trainer.analysis.advantage.matchup:compile_equity", _solver_is_compiled)
 
 
+def _pool_is_compiled() -> bool:
+    from trainer.pool.layout import KERNELS
+
+    return KERNELS.is_compiled()
+
+
+POOL = WarmUp("trainer.pool.warm_up:warm_up", _pool_is_compiled, "model of real players")
+
+
 def warm_up_command(function: str) -> list[str]:
     if getattr(sys, "frozen", False):
         return [sys.executable, WARM_UP_FLAG, function]

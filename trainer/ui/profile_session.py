@@ -4,6 +4,8 @@ import threading
 
 from PySide6.QtCore import QObject, Signal
 
+from trainer.pool.model import Pool
+from trainer.store.pools import UserPools
 from trainer.store.profile import Profile
 from trainer.store.profiles import Profiles
 from trainer.store.rule_tables import RuleTables
@@ -17,6 +19,7 @@ class ProfileSession(QObject):
     recorded = Signal(object)  # an Attempt
     settling = Signal()  # write what is pending: the profile is about to be read or closed
     switched = Signal()  # to another profile, or to a restored or repaired one
+    pool_changed = Signal()  # another pool grades now, or the same one was fitted again
 
     def __init__(self, parent: QObject | None = None) -> None:
         super().__init__(parent)
@@ -24,6 +27,7 @@ class ProfileSession(QObject):
         self.name = self.profiles.current
         self._profile: Profile | None = None
         self._lock = threading.Lock()
+        self._pool: Pool | None = None
 
     @property
     def profile(self) -> Profile:
@@ -32,6 +36,17 @@ class ProfileSession(QObject):
             if self._profile is None:
                 self._profile = self.profiles.open(self.name)
             return self._profile
+
+    @property
+    def pool(self) -> Pool:
+        """The one that the user chose."""
+        pool = self._pool = self._pool or UserPools(self.profile).chosen()
+        return pool
+
+    def choose_pool(self, name: str) -> None:
+        UserPools(self.profile).choose(name)
+        self._pool = None
+        self.pool_changed.emit()
 
     def rule_tables(self, kind: TableKind) -> RuleTables:
         return RuleTables(self.profile, kind)
@@ -51,4 +66,4 @@ class ProfileSession(QObject):
         with self._lock:
             if self._profile is not None:
                 self._profile.close()
-            self._profile = None
+            self._profile = self._pool = None

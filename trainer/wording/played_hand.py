@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from trainer.poker.actions import Move
+from trainer.poker.actions import Action, Move
 from trainer.poker.cards import Board, cards_text
 from trainer.poker.played.hand import Act, Forced, PlayedHand, Round
 from trainer.poker.played.table import Table, replay
@@ -42,6 +42,16 @@ def act_words(hand: PlayedHand, act: Act, table: Table, unit: Unit) -> str:
         verb += f"{' to' * (act.move is Move.RAISE)}{' about' * act.rough} {unit.text(act.amount)}"
     all_in = act.move >= Move.CALL and max(act.amount, table.level) >= table.all_in(act.player)
     return f"{name_of(hand, act.player)} {verb}{' all-in' * all_in}"
+
+
+def choice_label(action: Action, table: Table, unit: Unit) -> str:
+    """What its button would say: "Fold", "Call $8", "Raise to $30", "All-in $190"."""
+    if action.move is Move.CALL:
+        return f"Call {unit.text(table.to_call(table.actor))}"
+    if not action.aggressive:
+        return str(action).capitalize()
+    name = "Raise to" if action.move is Move.RAISE else "Bet"
+    return f"{'All-in' if action.amount >= table.all_in(table.actor) else name} {unit.text(action.amount)}"
 
 
 def name_of(hand: PlayedHand, player: int) -> str:

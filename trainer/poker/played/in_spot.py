@@ -1,9 +1,11 @@
 """Between a table and a spot's tree, in which chips beyond the shorter stack are not in play."""
 
+from dataclasses import replace
+
 from trainer.poker.actions import CALL, Action, Move
 from trainer.poker.errors import InputError
-from trainer.poker.played.hand import Act
-from trainer.poker.played.moment import Moment
+from trainer.poker.played.hand import Act, Breach, PlayedHand
+from trainer.poker.played.moment import Moment, moments
 from trainer.poker.played.table import Table
 from trainer.poker.situation import Situation, situation_at
 from trainer.poker.sizes import PLACES
@@ -20,6 +22,14 @@ def tree_action(act: Act, situation: Situation) -> Action:
 def table_action(action: Action, table: Table) -> Action:
     """To put a shorter stack all-in, the longer one must still make a full raise."""
     return Action(action.move, max(action.amount, table.least_raise)) if action.aggressive else action
+
+
+def moment_of(at: Situation, before: PlayedHand) -> Moment:
+    """The situation at a table. `before` is a hand that has come to the spot, whatever its board."""
+    now = moments(replace(before, board=at.spot.board, forgiven=frozenset(Breach)))[-1]
+    for step in at.line:
+        now = now.play(table_action(step, now.table)) if isinstance(step, Action) else now.deal((step,))
+    return now
 
 
 def situation_of(spot: Spot, moment: Moment) -> Situation:

@@ -12,12 +12,12 @@ from trainer.solver.solution import Decision
 from trainer.study.explore.tables import NumberTable, response_table
 from trainer.ui import theme
 from trainer.ui.pages.explore.explorer import Explorer
-from trainer.ui.pages.explore.key import Key
 from trainer.ui.pages.explore.panel import NodePanel
 from trainer.ui.widgets.bar_table import BarCell, BarRow, BarTable, Heading
 from trainer.ui.widgets.basics import column, describe, label, row
 from trainer.ui.widgets.glossary import TermLabel
 from trainer.ui.widgets.hand_grid import HandGrid, strategy_cells
+from trainer.ui.widgets.key import Key
 from trainer.wording.advantage import classes_text, defence_sentence
 
 _HEADINGS = (

@@ -10,11 +10,11 @@ from trainer.poker.cards import COMBO_COUNT, Combo, combo_cards, combo_text
 from trainer.poker.ranges import CELL_NAMES, CELL_OF_COMBO
 from trainer.ui import theme
 from trainer.ui.pages.explore.explorer import Explorer
-from trainer.ui.pages.explore.key import Key
 from trainer.ui.pages.explore.panel import NodePanel
 from trainer.ui.widgets.bar_table import BarCell, BarRow, BarTable, Heading
 from trainer.ui.widgets.basics import column, describe, label, row
 from trainer.ui.widgets.hand_grid import HandGrid, strategy_cells
+from trainer.ui.widgets.key import Key
 from trainer.wording.advantage import blocked_text, blocker_sentence
 
 

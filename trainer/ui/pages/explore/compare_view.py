@@ -17,13 +17,13 @@ from trainer.study.explore.tables import NumberTable, figure_table
 from trainer.ui import theme
 from trainer.ui.context import Context
 from trainer.ui.pages.explore.card_menu import CardMenu
-from trainer.ui.pages.explore.key import Key
 from trainer.ui.tasks import Latest
 from trainer.ui.widgets.advantage.figures import FigureBars
 from trainer.ui.widgets.advantage.plot import EquityPlot
 from trainer.ui.widgets.basics import Panel, button, clear_layout, column, label, row
 from trainer.ui.widgets.cards import CardRow
 from trainer.ui.widgets.hand_grid import HandGrid, strategy_cells, weight_cells
+from trainer.ui.widgets.key import Key
 from trainer.ui.widgets.task_bar import TaskBar
 from trainer.wording.actions import action_label
 from trainer.wording.advantage import headline, rule_sentence, solver_sentence

@@ -24,9 +24,9 @@ from trainer.study.explore.flop_map import (
 from trainer.study.explore.tables import NumberTable
 from trainer.ui.context import Context
 from trainer.ui.pages.explore.flop_plot import Coloring, FlopPlot
-from trainer.ui.pages.explore.key import Key
 from trainer.ui.widgets.bar_table import BarCell, BarTable, Heading, table_rows
 from trainer.ui.widgets.basics import Segmented, button, column, describe, label, row
+from trainer.ui.widgets.key import Key
 from trainer.ui.widgets.task_bar import TaskBar
 
 _NUMBERS = (

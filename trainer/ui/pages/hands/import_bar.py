@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from functools import partial
 
 from PySide6.QtCore import Signal
-from PySide6.QtWidgets import QPlainTextEdit, QSizePolicy, QWidget
+from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from trainer.engine.hand_import import ImportReport, import_hands
 from trainer.engine.worker import Priority
@@ -14,8 +14,9 @@ from trainer.store.hands import Hands
 from trainer.ui.navigation import Histories
 from trainer.ui.profile_session import ProfileSession
 from trainer.ui.tasks import Task, Tasks
-from trainer.ui.widgets.basics import button, column, describe, label, row
+from trainer.ui.widgets.basics import button, column, label, row
 from trainer.ui.widgets.dialogs import Dialog
+from trainer.ui.widgets.skipped import show_skipped
 from trainer.ui.widgets.task_bar import TaskBar
 
 
@@ -59,18 +60,7 @@ class ImportBar(QWidget):
         self.hide()
 
     def show_skipped(self) -> Dialog:
-        report, dialog = self._report, Dialog("Skipped hands", self)
-        lines = [f"{title}: {reason}" for title, reason in report.listed]
-        lines += [f"and {report.skipped - len(lines):,} more"] if report.skipped > len(lines) else []
-        text = describe(
-            QPlainTextEdit(readOnly=True, tabChangesFocus=True), "Skipped hands", "With the reasons"
-        )
-        text.setPlainText("\n".join(lines))
-        close = button("Close", dialog.accept, tip="Back to your hands")
-        dialog.setLayout(column(label("Skipped hands", "heading"), (text, 1), row(None, close), margin=18))
-        dialog.resize(680, 400)
-        dialog.open()
-        return dialog
+        return show_skipped(self._report.listed, self._report.skipped, self)
 
     def _end(self, report: ImportReport, outcome: str) -> None:
         self._report, self._imports = report, [task for task in self._imports if task.active]

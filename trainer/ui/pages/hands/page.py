@@ -25,6 +25,7 @@ from trainer.ui.tasks import Latest
 from trainer.ui.widgets.basics import EmptyState, Segmented, button, column, label, page_layout, row
 from trainer.ui.widgets.dialogs import confirm, told_in
 from trainer.ui.widgets.message import Message
+from trainer.ui.widgets.pools.button import PoolButton
 from trainer.ui.widgets.task_bar import TaskBar
 
 PAGE = 200  # hands listed at a time
@@ -76,7 +77,8 @@ class HandsPage(Page):
     def _lay_out(self) -> None:
         folder = partial(self.navigator.ask_for_files, folder=True)
         folder_button = button("Import a folder…", folder, tip="Every hand history in it, at any depth")
-        header = (self._import_button(), folder_button, self.enter_button)
+        self.pool_button = PoolButton(self.context.profiles, self.context.tasks, self.context.compiler)
+        header = (self.pool_button, self._import_button(), folder_button, self.enter_button)
         layout = page_layout(self, "Hands", "What your real decisions cost", *header)
         side = QWidget()
         side.setFixedWidth(310)

@@ -1,0 +1,126 @@
+"""A player's range narrowing: a bar for each of their actions, and the grid of the one that is chosen."""
+
+from dataclasses import replace
+
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QColor
+from PySide6.QtWidgets import QGridLayout, QSizePolicy, QWidget
+
+from trainer.analysis.narrowing import Narrowings, RangeStep
+from trainer.poker.hand_groups import HandGroup
+from trainer.poker.played.hand import PlayedHand
+from trainer.poker.played.table import replay
+from trainer.poker.ranges import CELL_NAMES, CELL_OF_COMBO
+from trainer.ui import theme
+from trainer.ui.widgets.bar_table import BarCell, BarRow, BarTable, Heading
+from trainer.ui.widgets.basics import column, label, row
+from trainer.ui.widgets.hand_grid import HandGrid, by_cell, strategy_cells
+from trainer.ui.widgets.key import Key
+from trainer.ui.widgets.value_box import ValueBox
+from trainer.wording.actions import capitalised, percent
+from trainer.wording.played_hand import act_words, name_of
+from trainer.wording.units import Unit
+
+_ROW, _HEAD, _MOST_ROWS = 22, 35, 7  # pixels, pixels, and rows before it scrolls
+_FAINT = 0.03  # of the likeliest square
+_HEADINGS = (
+    Heading("After"),
+    Heading("Hands", 54, "Of all the hands that such a player is dealt, how many they play this way"),
+    Heading("They hold", 104, "The chance of each kind of hand, in the colours of the key"),
+)
+
+
+def group_colors() -> list[QColor]:
+    """For the four groups of hands, strongest first."""
+    palette = theme.colors()
+    return [QColor(each) for each in (palette.good, palette.accent, palette.warn, palette.muted)]
+
+
+class NarrowingView(QWidget):
+    """`wide` puts the grid beside the actions, and not under them."""
+
+    def __init__(self, *, wide: bool = False) -> None:
+        super().__init__()
+        self.setAccessibleName("What they hold")
+        self._hand: PlayedHand | None = None
+        self._found: Narrowings = {}
+        self._unit, self._acts = Unit(), 0
+        self.player: ValueBox[int] = ValueBox("Opponent", "Whose range is shown")
+        self.steps, self.grid = BarTable("Their actions", _ROW), HandGrid("Their likely hands")
+        self.keys, self.note = [Key("caption") for _ in HandGroup], label(role="caption", wrap=True)
+        legend = QGridLayout()
+        legend.setSpacing(2)
+        for at, key in enumerate(self.keys):
+            legend.addWidget(key, *((at, 0) if wide else divmod(at, 2)))
+        top, foot = column(self.player, self.steps), column(legend, self.note, spacing=4)
+        self.setLayout(
+            row((column(top, foot, None), 1), (self.grid, 1)) if wide else column(top, (self.grid, 1), foot)
+        )
+        self.steps.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        self.player.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
+        self.player.activated.connect(lambda _: self._draw())
+        self.steps.chosen.connect(self._draw)
+
+    def show_ranges(self, hand: PlayedHand, found: Narrowings, unit: Unit) -> None:
+        """The chosen opponent stays while it is the same hand."""
+        same = self._hand is not None and self._hand.id == hand.id
+        self._hand, self._found, self._unit, self._acts = hand, found, unit, len(hand.acts)
+        self.player.offer(
+            {each: _title(hand, each) for each in found}, None if same else next(iter(found), None)
+        )
+        self._draw()
+
+    def show_at(self, acts: int) -> None:
+        """Shows only what the hand's first `acts` actions had told."""
+        self._acts = acts
+        self._draw()
+
+    def _draw(self, chosen: int = -1) -> None:
+        for part in (self.player, self.steps, self.grid, *self.keys):
+            part.setVisible(bool(self._found))
+        if self._hand is None or not self._found:
+            self.note.setText("No opponent has entered the pot.")
+            return
+        hand, player = self._hand, self.player.value
+        steps = [step for step in self._found[player] if step.at is None or step.at < self._acts]
+        self.steps.setFixedHeight(_HEAD + _ROW * min(len(self._found[player]), _MOST_ROWS))
+        self.steps.show_rows(_HEADINGS, self._rows(hand, steps), chosen % len(steps))
+        if chosen < 0:
+            self.steps.scrollToBottom()
+        self._draw_grid(steps[chosen])
+        combo = hand.combo(player) if self._acts >= len(hand.acts) else None
+        self.grid.set_selected(None if combo is None else int(CELL_OF_COMBO[combo]))
+        shown = "" if combo is None else " The frame marks what they really had."
+        self.note.setText(f"A model’s reading of the actions. The fuller a square, the likelier.{shown}")
+
+    def _rows(self, hand: PlayedHand, steps: list[RangeStep]) -> list[BarRow]:
+        tables, rows = replay(hand), []
+        for number, step in enumerate(steps):
+            words = "The deal"
+            if step.at is not None:
+                act = hand.acts[step.at]
+                did = act_words(hand, act, tables[step.at], self._unit).split(" ", 1)[1]
+                words = f"{capitalised(str(act.round))}: {did}"
+            shares = step.shares.tolist()
+            held = "\n".join(f"{n}: {percent(s)}" for n, s in zip(step.group_names, shares, strict=True))
+            bar = BarCell(bar=list(zip(group_colors(), shares, strict=True)))
+            kept = f"{step.kept:.0%}" if step.kept >= 0.095 else f"{step.kept:.1%}".replace("0.0", "<0.1")
+            rows.append(BarRow(number, [BarCell(words), BarCell(kept), bar], f"{words}\n{held}"))
+        return rows
+
+    def _draw_grid(self, step: RangeStep) -> None:
+        cells = strategy_cells(step.groups, step.chances, group_colors(), step.board)
+        tallest, shown = max(cell.height for cell in cells if cell.parts), []
+        for cell, name, chance in zip(cells, CELL_NAMES, by_cell(step.chances), strict=True):
+            height = cell.height / tallest * bool(cell.parts)
+            shown.append(replace(cell, height=height, tip=f"{name}: {chance:.1%}", dim=height < _FAINT))
+        self.grid.set_cells(shown)
+        for key, color, name, share in zip(
+            self.keys, group_colors(), step.group_names, step.shares, strict=True
+        ):
+            key.set_key(color, f"{name}: {share:.0%}")
+
+
+def _title(hand: PlayedHand, player: int) -> str:
+    seat, name = capitalised(name_of(hand, player)), hand.players[player].name
+    return f"What {seat} holds" if name in ("", seat) else f"What {name} ({seat}) holds"

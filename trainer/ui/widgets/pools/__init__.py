@@ -1,0 +1,1 @@
+"""Choosing the pool of players that grades, and fitting one to the user's own hands."""
