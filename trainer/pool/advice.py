@@ -10,6 +10,7 @@ from trainer.poker.cards import Floats
 from trainer.poker.verdict import Verdict, verdict_of
 
 Z95 = 1.96
+LARGEST_PREFLOP, LARGEST = 2.0, 1.6  # bets and raises, in pots: real hands say little about any more
 LEAST_POT = 5  # big blinds: a loss is measured against at least this much, or no limp could be a small error
 
 

@@ -13,7 +13,7 @@ from trainer.poker.played.hand import PlayedHand, Round
 from trainer.poker.played.table import Table, replay
 from trainer.poker.spot import Rake
 from trainer.poker.watch import Progress, Watch
-from trainer.pool.advice import Advice
+from trainer.pool.advice import LARGEST, LARGEST_PREFLOP, Advice
 from trainer.pool.hero_plan import PLAIN_PLAN, HeroPlan
 from trainer.pool.kernels.tracing import round_totals
 from trainer.pool.layout import UNIT
@@ -25,7 +25,6 @@ from trainer.pool.tracing import Records, trace
 
 # Sizes are what a bet or raise adds to the bet faced, as a share of the pot after calling.
 OPENS, RERAISES, BETS, RAISES = (0.8, 1.2, 1.6), (0.7, 1.1), (0.33, 0.67, 1.0), (0.5, 1.0)
-LARGEST_PREFLOP, LARGEST = 2.0, 1.6  # real hands say little about any more
 
 
 def advise(

@@ -1,23 +1,28 @@
 """One of the pool's styles, laid over a player in the solver's heads-up tree. Importing it loads numba."""
 
-from dataclasses import replace
+from dataclasses import dataclass, replace
 
 import numpy as np
 from numpy.typing import NDArray
 
-from trainer.poker.actions import Action, Move, Player, Street
-from trainer.poker.cards import Floats
+from trainer.poker.actions import Action, Line, Move, Player, Street
+from trainer.poker.cards import COMBO_COUNT, Floats
+from trainer.poker.mix import Mix
 from trainer.poker.played.hand import Act, Breach, Forced, PlayedHand, Post, Round, Seated
+from trainer.poker.played.in_spot import moment_of
 from trainer.poker.played.table import replay
+from trainer.poker.situation import decision_at
 from trainer.poker.sizes import PLACES
 from trainer.poker.spot import Spot
 from trainer.pool.layout import HAND, TEXTURE
-from trainer.pool.model import Pool
+from trainer.pool.model import Pool, certain
 from trainer.pool.network import Singles
 from trainer.pool.policy import action_of, choice_chances
+from trainer.pool.ranges import PoolStrategy
 from trainer.pool.tracing import hands_on, trace
 from trainer.solver.choices import Choice
 from trainer.strategies.preflop.scenarios import Scenario
+from trainer.strategies.spot_strategy import SpotStrategy
 
 
 class PoolInTree:
@@ -54,6 +59,23 @@ class PoolInTree:
         return laid
 
 
+@dataclass(frozen=True)
+class StyleStrategy(SpotStrategy):
+    """The same style, one decision at a time. `before` is the hand up to the spot's root."""
+
+    pool: Pool
+    style: int
+    before: PlayedHand
+
+    def mix_after(self, line: Line) -> Mix:
+        at = decision_at(self.spot, line)
+        moment, laid = moment_of(at, self.before), np.zeros((len(at.actions), COMBO_COUNT))
+        actions, chances = PoolStrategy(self.pool, certain(self.style), self.spot.chip).mix(moment)
+        for action, row in zip(actions, chances, strict=True):
+            laid[_nearest(at.actions, action, moment.table.level)] += row
+        return Mix(at.actions, laid)
+
+
 def _described(choice: Choice) -> tuple[Singles, NDArray[np.bool_], Singles]:
     features = np.empty((*choice.combos.shape, HAND), np.float32)
     nuts, textures = (
@@ -69,6 +91,8 @@ def _described(choice: Choice) -> tuple[Singles, NDArray[np.bool_], Singles]:
 def _nearest(actions: tuple[Action, ...], wanted: Action, level: float) -> int:
     if not wanted.aggressive:
         return actions.index(wanted)
+    if not actions[-1].aggressive:
+        return len(actions) - 1
     ratios = [
         (action.amount - level) / (wanted.amount - level) if action.aggressive else np.inf
         for action in actions

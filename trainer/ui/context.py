@@ -3,13 +3,14 @@
 import threading
 from collections.abc import Callable
 from contextlib import ExitStack
+from functools import partial
 from typing import TYPE_CHECKING, Any, TypeVar
 
 from PySide6.QtCore import QObject, Signal
 
 from trainer.paths import data_home
 from trainer.store.settings import Settings
-from trainer.ui.compiling import Compiler
+from trainer.ui.compiling import POOL, Compiler
 from trainer.ui.display import Display
 from trainer.ui.navigation import Navigator
 from trainer.ui.notices import Notices
@@ -45,9 +46,9 @@ class Context(QObject):
     @property
     def exploits(self) -> "Exploits":
         from trainer.engine.exploits import Exploits
-        from trainer.strategies.rule_tables.documents import TableKind
 
-        return Exploits(self.engine, lambda: self.profiles.rule_tables(TableKind.TYPES).all())
+        wait = partial(self.compiler.wait, warm_up=POOL)
+        return Exploits(self.engine, self.profiles.player_types, self.library.scenario_of, wait)
 
     @property
     def library(self) -> "Library":

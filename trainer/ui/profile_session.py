@@ -9,6 +9,7 @@ from trainer.store.pools import UserPools
 from trainer.store.profile import Profile
 from trainer.store.profiles import Profiles
 from trainer.store.rule_tables import RuleTables
+from trainer.strategies.player_types import PlayerType, fitted_types
 from trainer.strategies.rule_tables.documents import TableKind
 from trainer.study.attempt import Attempt
 
@@ -47,6 +48,10 @@ class ProfileSession(QObject):
         UserPools(self.profile).choose(name)
         self._pool = None
         self.pool_changed.emit()
+
+    def player_types(self) -> tuple[PlayerType, ...]:
+        """The styles of the chosen pool, and then the user's own."""
+        return *fitted_types(self.pool), *self.rule_tables(TableKind.TYPES).all()
 
     def rule_tables(self, kind: TableKind) -> RuleTables:
         return RuleTables(self.profile, kind)

@@ -13,8 +13,7 @@ from trainer.poker.errors import InputError
 from trainer.strategies.rule_tables.rules import Instead, Role, Rule, RuleMove, RuleTable, Streets, When
 
 VERSION = 1
-MODELS = "Player types are models, not measurements: each is a stated shift from equilibrium."
-SELDOM_BLUFFS, BETS_TOO_MUCH, FOUR_GROUPS = "seldom-bluffs", "bets-too-much", "four-groups"
+FOUR_GROUPS = "four-groups"
 
 CHOICES: dict[str, type[StrEnum]] = {
     "role": Role,
@@ -26,7 +25,7 @@ CHOICES: dict[str, type[StrEnum]] = {
 
 
 class TableKind(StrEnum):
-    """The name of both the shipped file and the user's collection."""
+    """The name of the user's collection, and of any shipped file."""
 
     TYPES = "player-types"
     STRATEGIES = "strategies"
@@ -34,6 +33,9 @@ class TableKind(StrEnum):
 
 @cache
 def shipped(shelf: TableKind) -> tuple[RuleTable, ...]:
+    """The shipped player types are not tables of rules, but a pool's styles."""
+    if shelf is TableKind.TYPES:
+        return ()
     values = load_toml((RESOURCES / f"{shelf}.toml").read_text("utf-8"))
     check_version(values, VERSION, f"{shelf}.toml")
     return tuple(table_from(key, table) for key, table in values["tables"].items())

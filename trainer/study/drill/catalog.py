@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from enum import Enum, Flag, auto
 
-from trainer.strategies.rule_tables.documents import MODELS
+from trainer.strategies.player_types import MODELS
 from trainer.study.drill.spec import Mode
 
 Guide = tuple[tuple[str, str], ...]  # questions to ask oneself, each with its heading

@@ -12,10 +12,10 @@ from trainer.poker.situation import Situation
 from trainer.poker.spot import Spot
 from trainer.solver.solution import Decision
 from trainer.solver.watch import Watch
+from trainer.strategies.player_types import PlayerType
 from trainer.strategies.preflop.charts import ChartBook, shipped_charts
 from trainer.strategies.preflop.games import CashGame, shipped_games
 from trainer.strategies.preflop.scenarios import Scenario
-from trainer.strategies.rule_tables.rules import RuleTable
 from trainer.study.attempt import Attempt, local_now
 from trainer.study.drill.spec import Filters
 from trainer.study.spaced_review import ReviewCard
@@ -33,10 +33,11 @@ class Solves(Protocol):
 class Reads(Protocol):
     """The user's player types, and the solves against them."""
 
-    def types(self) -> Sequence[RuleTable]: ...
+    @property
+    def types(self) -> Callable[[], Sequence[PlayerType]]: ...
 
     def meet(
-        self, at: Situation, hero: Player, opponents: Sequence[RuleTable], accuracy: float, watch: Watch
+        self, at: Situation, hero: Player, opponents: Sequence[PlayerType], accuracy: float, watch: Watch
     ) -> list[Meeting]: ...
 
 

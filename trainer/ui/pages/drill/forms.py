@@ -9,9 +9,9 @@ from trainer.poker.actions import Player, Street
 from trainer.poker.hand_classes import HandClass
 from trainer.poker.hand_groups import HandGroup
 from trainer.poker.texture import FACETS
+from trainer.strategies.player_types import PlayerType
 from trainer.strategies.preflop.games import CashGame, shipped_games
 from trainer.strategies.preflop.scenarios import Scenario
-from trainer.strategies.rule_tables.rules import RuleTable
 from trainer.study.drill.catalog import MODES, Uses
 from trainer.study.drill.interest import CLOSE_GAP
 from trainer.study.drill.spec import LONGEST_CLOCK, SHORTEST_CLOCK, DrillSpec, Filters, Mode
@@ -132,7 +132,7 @@ class OptionForm(_Form):
         self.add("Against", self.opponent)
         self.add("", self.dice)
 
-    def offer(self, opponents: Sequence[RuleTable]) -> None:
+    def offer(self, opponents: Sequence[PlayerType]) -> None:
         self.opponent.offer({"": "Any type"} | {each.id: each.name for each in opponents})
 
     def offer_games(self, games: Sequence[CashGame]) -> None:

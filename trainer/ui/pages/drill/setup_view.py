@@ -11,7 +11,6 @@ from trainer.poker.cards import cards_text
 from trainer.poker.errors import InputError
 from trainer.store.library import Library
 from trainer.store.preflop import UserGames
-from trainer.strategies.rule_tables.documents import TableKind, shipped
 from trainer.study.attempt import local_now
 from trainer.study.drill.catalog import MODES, Door, Uses, modes_behind
 from trainer.study.drill.spec import DrillSpec, Mode
@@ -89,10 +88,8 @@ class SetupView(QWidget):
         self.review_button.setText(f"Review {due} mistake{'s' * (due != 1)}")
         self.review_button.setVisible(due > 0)
         self.filters.offer(self._library.scenarios)
-        opponents = shipped(TableKind.TYPES)
         with self._notices.reporting():
-            opponents = self._session.rule_tables(TableKind.TYPES).all()
-        self.options.offer(opponents)
+            self.options.offer(self._session.player_types())
         self.saved.refresh()
 
     def _lay_out(self) -> None:
