@@ -5,11 +5,13 @@ from datetime import datetime
 
 from trainer.store.profile import Profile
 from trainer.store.reviews import Reviews
+from trainer.store.table_cards import TableCards
 from trainer.study.attempt import Attempt, AttemptKind
 from trainer.study.drill.spec import DrillSpec, Filters
 from trainer.study.drill.spec_text import dump_spec, load_spec
 from trainer.study.progress.leaks import find_leaks
 from trainer.study.spaced_review import ReviewCard
+from trainer.study.table.decision import TableCard
 
 RECENT_ANSWERS = 1000  # weak areas come from these, so that a mended leak stops being drilled
 _SAVED = "saved-drills"
@@ -26,7 +28,7 @@ class DrillJournal:
     def record(self, attempt: Attempt, card: ReviewCard | None) -> None:
         profile = self._profile()
         with profile.transaction():
-            profile.record(attempt)
+            TableCards(profile).record(attempt)
             if card:
                 Reviews(profile).save(card)
         if self._on_recorded:
@@ -37,6 +39,9 @@ class DrillJournal:
 
     def due_cards(self, now: datetime, limit: int) -> list[ReviewCard]:
         return Reviews(self._profile()).due(now, limit)
+
+    def due_table_cards(self, now: datetime, limit: int) -> list[TableCard]:
+        return TableCards(self._profile()).due(now, limit)
 
     def due_count(self, now: datetime) -> int:
         return Reviews(self._profile()).count_due(now)

@@ -26,6 +26,7 @@ class AttemptKind(StrEnum):
     ROUTINE = "routine"
     PAINTED = "painted"
     PLAYED = "played"
+    TABLE = "table"  # the pool
 
 
 class Source(StrEnum):
@@ -38,6 +39,7 @@ class Source(StrEnum):
     LESSON = "lesson"
     COMMAND = "command"
     HAND = "hand"
+    TABLE = "table"
 
 
 def local_now() -> datetime:

@@ -58,11 +58,7 @@ def idea_of(question: Question) -> str:
 
 def rescheduled(card: ReviewCard | None, key: str, grade: Grade, now: datetime) -> ReviewCard:
     """The card after this answer."""
-    now = now.astimezone(UTC)
-    rating = _RATINGS.get(grade.verdict, fsrs.Rating.Again)
-    if rating is fsrs.Rating.Hard and card and _memory(card, now).state is fsrs.State.Review:
-        rating = fsrs.Rating.Again  # fsrs takes Hard for a pass, and would put a wrong answer further off
-    memory, _ = _SCHEDULER.review_card(_memory(card, now), rating, now)
+    due, memory = remembered(card.memory if card else None, grade.verdict, now)
     question = grade.question
     return ReviewCard(
         key=key,
@@ -70,9 +66,20 @@ def rescheduled(card: ReviewCard | None, key: str, grade: Grade, now: datetime) 
         line=question.situation.line,
         hand=question.hand,
         scenario=question.scenario,
-        due=memory.due,
-        memory=memory.to_json(),
+        due=due,
+        memory=memory,
     )
+
+
+def remembered(memory: str | None, verdict: Verdict, now: datetime) -> tuple[datetime, str]:
+    """When an idea is next due, and its memory after an answer with that verdict."""
+    now = now.astimezone(UTC)
+    before = fsrs.Card.from_json(memory) if memory else fsrs.Card(card_id=1, due=now)
+    rating = _RATINGS.get(verdict, fsrs.Rating.Again)
+    if rating is fsrs.Rating.Hard and before.state is fsrs.State.Review:
+        rating = fsrs.Rating.Again  # fsrs takes Hard for a pass, and would put a wrong answer further off
+    after, _ = _SCHEDULER.review_card(before, rating, now)
+    return after.due, after.to_json()
 
 
 def neighbours(decision: Decision, hand: Combo) -> Floats:
@@ -89,7 +96,3 @@ def neighbours(decision: Decision, hand: Combo) -> Floats:
     weights = decision.share(player) * alike
     weights[hand] = 0.0
     return weights if weights.any() else (np.arange(len(weights)) == hand).astype(np.float64)
-
-
-def _memory(card: ReviewCard | None, now: datetime) -> fsrs.Card:
-    return fsrs.Card.from_json(card.memory) if card else fsrs.Card(card_id=1, due=now)

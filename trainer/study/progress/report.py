@@ -26,6 +26,7 @@ KIND_LABELS = {
     AttemptKind.ROUTINE: "The routine",
     AttemptKind.PAINTED: "Painted ranges",
     AttemptKind.PLAYED: "Hands you played",
+    AttemptKind.TABLE: "At a full table",
 }
 FACET_LABELS = {
     "street": "Street",

@@ -1,0 +1,1 @@
+"""Decisions at a full table: how they are graded, kept, reviewed and asked again."""
