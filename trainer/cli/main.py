@@ -25,6 +25,7 @@ COMMANDS = {
     "fit": ("fit", "fit a pool of players to hand histories"),
     "holdings": ("holdings", "say what each player in a hand is likely to hold"),
     "advise": ("advise", "price each action of a decision against a pool"),
+    "simulate": ("simulate", "play hands against a pool, with no window"),
 }
 BAD_INPUT, INTERRUPTED = 2, 130
 

@@ -13,7 +13,6 @@ from trainer.formats.histories.phh_writing import format_phh
 from trainer.play.simulation import Batch, simulate
 from trainer.poker.spot import Rake
 from trainer.pool.hero_plan import HeroPlan
-from trainer.pool.layout import KERNELS
 from trainer.store.files import draft_in
 from trainer.store.profiles import Profiles
 from trainer.strategies.preflop.games import shipped_games
@@ -49,7 +48,6 @@ def run(arguments: argparse.Namespace) -> Output:
             on_batch=write,
             watch=watch,
         )
-    KERNELS.note_compiled()
     text = (
         f"{rate.hands:,} hands of {game.name}{', unraked,' * arguments.no_rake} in {rate.seconds:.1f} s.\n"
         f"The hero ({arguments.hero}) made {rate.bb_per_100:+.1f} big blinds per 100 hands, give or take "

@@ -1,5 +1,7 @@
 """The stacks that people bring to a cash game."""
 
+from math import log
+
 import numpy as np
 
 from trainer.poker.cards import Floats
@@ -12,6 +14,6 @@ SHORTEST, USUAL, DEEPEST = 40, 100, 250  # big blinds
 def draw_stacks(game: CashGame, shape: tuple[int, ...], dice: np.random.Generator) -> Floats:
     """In whole chips, and most often near the usual buy-in. The spread is assumed."""
     chips = game.big_blind / game.chip
-    drawn = np.exp(dice.triangular(*np.log([SHORTEST, USUAL, DEEPEST]), shape)) * chips
+    drawn = np.exp(dice.triangular(log(SHORTEST), log(USUAL), log(DEEPEST), shape)) * chips
     whole = np.rint(drawn).clip(np.ceil(SHORTEST * chips), np.floor(DEEPEST * chips))
     return np.round(whole * game.chip, PLACES)

@@ -3,14 +3,18 @@ from datetime import timedelta
 
 from tests.study.table.hands import played, priced, river_bet
 from trainer.poker.actions import CALL, FOLD, parse_action
+from trainer.poker.cards import parse_combo
 from trainer.poker.verdict import Verdict
 from trainer.pool.shipped import shipped_pools
 from trainer.store.profiles import Profiles
 from trainer.store.table_cards import TableCards
 from trainer.study.attempt import local_now
 from trainer.study.table.attempts import grade_of, table_attempt
-from trainer.study.table.decision import hand_before
+from trainer.study.table.coach import feedback_of
+from trainer.study.table.decision import TableDecision, hand_before
 from trainer.study.table.grading import grade_decision
+from trainer.study.table.preflop_reasons import dominating
+from trainer.wording.units import Unit
 
 VEGAS = shipped_pools()["vegas"]
 
@@ -49,3 +53,16 @@ def test_a_mistake_comes_back_until_its_review_is_answered():
         cards.record(table_attempt(question.grade(FOLD), review_key=card.key, at=soon))
         assert not cards.count_due(soon + timedelta(hours=1))
         assert cards.due(soon + timedelta(days=30), 5) == [card]
+
+
+def test_the_coach_explains_before_and_after_the_flop():
+    fold = feedback_of(grade_decision(river_bet("3s 2c"), CALL, VEGAS), VEGAS, Unit())
+    assert fold.thought.startswith("Fold") and "Better: Fold" in fold.cost
+    assert [each.name for each in fold.ranges] == ["p6 (BTN)"]
+    aces = TableDecision(hand=played("c, c", cards={4: "As Ah"}, hero=4))
+    assert feedback_of(grade_decision(aces, FOLD, VEGAS), VEGAS, Unit()).thought.startswith("Raise: limpers")
+
+
+def test_what_dominates_a_hand():
+    # Source: counted by hand. KQ: AA, KK and QQ (6 each), AK and AQ (16 each). Tens: four higher pairs.
+    assert [dominating(parse_combo(each)).sum() for each in ("KsQh", "TsTh", "AsAh")] == [50, 24, 0]
