@@ -90,17 +90,12 @@ def act(window):
 
 def test_closing_does_not_wait_for_the_equity_pictures_compile():
     ended = drive("""
-import time
 def act(window):
     import trainer.ui.pages.build.live_advantage as live
-    def compile_slowly(*_):
-        started.append(True)
-        time.sleep(60)
-        print("waited")
-    started, live.exact_matchup = [], compile_slowly
+    live.EQUITY = endless = type(live.EQUITY)("sys:stdin.read", lambda: False)
     window.show_page("build")
     def close():
-        window.close() if started else QTimer.singleShot(10, close)
+        window.close() if endless in window.context.compiler._ended else QTimer.singleShot(10, close)
     close()
 """)
     assert (ended.returncode, ended.stdout) == (0, ""), ended.stderr

@@ -104,7 +104,7 @@ def test_solving_grades_the_hand_and_an_edited_range_solves_it_again(page, settl
     assert "Blunder: lost $1" in words(page.view)
     assert "keep the grade" not in words(page.view)
     sent = []
-    with patch.object(page.context, "go", lambda *to: sent.append(to)):
+    with patch.object(page.context.navigator, "go", lambda *to: sent.append(to)):
         press(page.view, "Explore")
     assert [(name, line_text(place.line)) for name, place in sent] == [("explore", "bet 40")]
     [each for each in page.view.ranges.findChildren(QPushButton) if each.isVisible()][1].click()

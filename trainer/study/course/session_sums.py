@@ -83,6 +83,11 @@ class Trip:
         reflected = _tail((self.bankroll - self.mean) / self.spread)
         return min(1.0, ends_below + math.exp(-2 * self.hourly * self.bankroll / self.swing**2) * reflected)
 
+    @property
+    def hands_to_show(self) -> float:
+        """The hands after which the win rate stands two standard deviations clear of zero."""
+        return HANDS_AN_HOUR * (2 * self.swing / self.hourly) ** 2 if self.hourly else math.inf
+
     def result(self, quantile: float) -> float:
         return self.mean + self.spread * _NORMAL.inv_cdf(quantile)
 
