@@ -29,7 +29,7 @@ import re
 from llvmlite import binding
 from tests.solver.spots import small_turn
 from trainer.solver.game import Game
-from trainer.solver.kernels import hands, streets
+from trainer.solver.kernels import hands, stages
 
 with Game(small_turn(), half=True) as game:
     game.step()
@@ -37,8 +37,7 @@ with Game(small_turn(), half=True) as game:
 binding.initialize_all_targets()
 binding.initialize_all_asmprinters()
 machine = binding.Target.from_triple("aarch64-unknown-linux-gnu").create_target_machine(opt=1)
-walks = streets.play_rivers, streets.open_street, streets.close_street
-for kernel in (*walks, hands.list_hands, hands.rank_hands, hands.count_wins):
+for kernel in (stages.play, hands.list_hands, hands.rank_hands, hands.count_wins):
     (text,) = kernel.inspect_llvm().values()
     # Compiling for x86 has already lowered numba's own reference counting in this text: make it a call.
     text = text.replace("llvm.x86.atomic.sub.cc", "count_reference").replace(" immarg", "")

@@ -9,6 +9,14 @@ define <8 x float> @widen(<8 x half> %halves) {
   ret <8 x float> %floats
 }
 """
+_ADD_SIXTEEN = """
+define <16 x i16> @add(<16 x float> %floats, <16 x i16> %shorts, <16 x i1> %flags, ptr %out) {
+  %twice = fadd <16 x float> %floats, %floats
+  store <16 x float> %twice, ptr %out
+  %chosen = select <16 x i1> %flags, <16 x i16> %shorts, <16 x i16> zeroinitializer
+  ret <16 x i16> %chosen
+}
+"""
 
 
 @cache
@@ -31,6 +39,13 @@ def has_half_floats() -> bool:
     """Whether the target converts half precision itself. Otherwise LLVM calls a helper that numba lacks."""
     assembly = _assembly(_WIDEN_HALVES)
     return "vcvtph2ps" in assembly or "fcvtl" in assembly
+
+
+@cache
+def has_sixteen_lanes() -> bool:
+    """Whether one register holds sixteen floats, and a mask can pick among as many halves: AVX-512."""
+    assembly = _assembly(_ADD_SIXTEEN)
+    return "zmm" in assembly and "{%k" in assembly
 
 
 def _assembly(code: str) -> str:

@@ -101,7 +101,11 @@ def unblocked(weights: Floats) -> Floats:
     total = weights.sum()
     # The combo itself is removed twice, once for each card, so it is added back once.
     left = total - by_card[high] - by_card[low] + weights
-    return np.where(left > 1e-13 * total, left, 0.0)
+    lost = left < 1e-6 * total  # mostly rounding error, so add these up afresh
+    if lost.any():
+        held = np.flatnonzero(weights)
+        left[lost] = ~(_HOLDS[:, held][high[lost]] | _HOLDS[:, held][low[lost]]) @ weights[held]
+    return left
 
 
 def map_card(card: Card, suit_map: SuitMap) -> Card:

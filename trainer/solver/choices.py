@@ -1,7 +1,7 @@
 """Reads and fixes the strategy of any choice, on any board, in a game's tables."""
 
 from collections.abc import Callable, Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 import numpy as np
 from numpy.typing import NDArray
@@ -94,9 +94,7 @@ class Choices:
         hands = (int(street.boards.hands[address.board, player]) + 7) & -8
         start = street.tables.start[address.board, player] + hands * _slot(address)
         stored = _as_floats(street.tables.regret)[start : start + hands * count]
-        return _by_combo(
-            stored.reshape(-1, count, 8).transpose(1, 0, 2).reshape(count, -1), self._combos(address)[:hands]
-        )
+        return _by_combo(stored.reshape(count, hands), self._combos(address)[:hands])
 
     def lay(self, player: Player, policy: Policy | None, step: Step) -> None:
         """Replaces the policy laid over the player's choices. The spot's own locks stay on top."""
@@ -151,8 +149,8 @@ class Choices:
             _as_floats(fixed)[start : start + table.size] = table.ravel()
             fixed_at[boards, number] = start + table[0].size * np.arange(len(boards))
             start += table.size
-        tables = street.tables._replace(fixed=fixed, fixed_at=fixed_at)
-        self._passes.streets[depth] = street._replace(tables=tables)
+        tables = replace(street.tables, choices=fixed_at.shape[1], fixed_at=fixed_at, fixed=fixed)
+        self._passes.set_tables(depth, tables)
 
     def _combos(self, address: Address) -> Array:
         return self._passes.combos[address.depth][address.board, address.node.at.player]
@@ -162,7 +160,7 @@ class Choices:
         out = np.zeros((len(boards), len(node.actions), street.boards.stride), np.float32)
         choice = _slot(address), address.root.first_choice + node.number, len(node.actions)
         step = step._replace(me=int(node.at.player))
-        read_strategies(street.tables, street.boards, boards, choice, step, out.reshape(-1))
+        read_strategies(street, boards, choice, step, out.reshape(-1))
         return out
 
 

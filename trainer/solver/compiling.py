@@ -20,7 +20,7 @@ __all__ = [
 P = ParamSpec("P")
 T = TypeVar("T")
 
-KERNELS = KernelGroup("solver", ("solver/kernels/*.py", "poker/strength.py"))
+KERNELS = KernelGroup("solver", ("solver/kernels/*.py", "poker/strength.py", "kernel_cache/target.py"))
 
 
 def kernel_folder() -> Path:

@@ -7,6 +7,7 @@ from dataclasses import dataclass, replace
 from functools import partial
 
 import numpy as np
+from numpy.typing import NDArray
 
 from trainer.poker.actions import Action, Line, Player, line_text, map_line
 from trainer.poker.betting import Phase, opening
@@ -57,7 +58,9 @@ class Game:
         self._weights = np.array([own / own.max() for own in weights])
         self._mass = self._weights.sum(axis=1)
         self._units = tuple(LARGEST_VALUE / plan.largest_pot / self._mass[me.other] for me in Player)
+        self._vantages, self.lopsided = plan.vantages, plan.lopsided
         half = plan.uses_half_floats(accuracy) if half is None else half and has_half_floats()
+        half = half and not plan.lopsided
         try:
             self._passes = Passes(plan, self._units, half, threads, watch or Watch())
         except MemoryError:
@@ -91,7 +94,11 @@ class Game:
             self._passes.rescale_average(shrink)
         for me in Player:
             own = step._replace(me=int(me), negligible=step.negligible * self._mass[me.other])
-            self._passes.start_values(own, self._weights[me.other])
+            for number, seen in enumerate(self._vantages[me].seen, 1):
+                alone = len(self._vantages[me].seen) == 1
+                self._passes.start_values(
+                    own._replace(vantage=0 if alone else number), self._scaled(me, seen)
+                )
 
     def value(self, player: Player) -> float:
         """The player's EV when both play the average strategy, under any locks and policies."""
@@ -142,9 +149,10 @@ class Game:
         player = address.node.at.player
         if address.node.number < 0:
             return 0 * self.average_strategy(line)
-        return (
-            map_combos(self._choices.regrets(address), back) / self._units[player] / self._mass[player.other]
-        )
+        vantages = self._vantages[player]
+        masses = (vantages.seen @ self._weights[player.other])[vantages.numbers[address.depth][address.board]]
+        regrets = self._choices.regrets(address) * masses / self._mass[player.other] ** 2
+        return map_combos(regrets, back) / self._units[player]
 
     def read(self, start: Line = ()) -> Solution:
         """The street that `start` opens: the first, or the one after the card that it ends with."""
@@ -167,6 +175,7 @@ class Game:
                 for node in nodes
                 if dealt + node.line in locks
             },
+            groups=tuple(own.groups(address.depth, address.board) for own in self._vantages),
         )
         solved = read_street(played, partial(self._deal_values, address))
         report = Report(
@@ -186,10 +195,21 @@ class Game:
     def _value(self, me: Player, mode: int) -> float:
         if (me, mode) not in self._values:
             mine, theirs = self._weights[me], self._weights[me.other]
-            values = self._passes.start_values(self._step(me, mode), theirs) / self._units[me]
-            above = mine @ values / (mine @ unblocked(theirs))
+            met, vantages, total = unblocked(theirs), self._vantages[me], 0.0
+            for number, seen in enumerate(vantages.seen):
+                own = mine * (met > 0) * (vantages.numbers[0][0] == number)
+                if own.any() or mode == ADOPT:
+                    step = self._step(me, mode)._replace(vantage=(number + 1) * (len(vantages.seen) > 1))
+                    values = self._passes.start_values(step, self._scaled(me, seen))
+                    total += own @ values * (theirs @ seen / self._mass[me.other])
+            above = total / self._units[me] / (mine @ met)
             self._values[me, mode] = float(above) + baseline(self.spot, opening(self.spot))
         return self._values[me, mode]
+
+    def _scaled(self, me: Player, seen: NDArray[np.bool_]) -> Floats:
+        """The opponent's range from one of my vantages, as heavy as the whole."""
+        theirs = self._weights[me.other] * seen
+        return theirs / theirs.sum() * self._mass[me.other]
 
     def _address(self, line: Line) -> tuple[Address, tuple[int, ...]]:
         """Where the line lies in the tables, and the change of suits that leads back from there."""

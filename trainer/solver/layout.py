@@ -5,8 +5,18 @@ from typing import Any
 import numpy as np
 
 from trainer.poker.cards import COMBO_COUNT, combo_map
-from trainer.solver.kernels.hands import list_hands
-from trainer.solver.kernels.records import LANES, LINKS, MOST_TIES, Array, Boards, Deals, Scratch, Tables
+from trainer.solver.kernels.hands import ROOM, list_hands
+from trainer.solver.kernels.records import (
+    LANES,
+    LINKS,
+    MOST_TIES,
+    Array,
+    Boards,
+    Deals,
+    Lanes,
+    Scratch,
+    Tables,
+)
 from trainer.solver.sizing import Plan, StreetSize
 
 
@@ -31,7 +41,7 @@ def lay_out_boards(plan: Plan) -> tuple[list[Boards], list[Array]]:
     for depth, size in enumerate(plan.streets):
         boards = _empty_boards(plan, depth)
         own = np.full((len(size.hands), 2, plan.stride), -1, np.int16)
-        list_hands(boards, size.runouts.cards, size.runouts.parent, above, own)
+        list_hands(boards, size.runouts.cards, size.runouts.parent, above, own, np.empty(ROOM, np.int64))
         if depth + 1 < len(plan.streets):
             _fill_mirrors(boards, size, own)
         laid.append(boards)
@@ -44,12 +54,23 @@ def new_tables(size: StreetSize, half: bool) -> Tables:
     lengths = (((size.hands + 7) & -8) * size.slots).T.ravel()
     dtype = np.uint16 if half else np.float32
     return Tables(
+        half=half,
         start=(lengths.cumsum() - lengths).reshape(2, -1).T.copy(),
         regret=aligned(size.entries, dtype),
         average=aligned(size.entries, dtype),
+        choices=0,
         fixed_at=np.zeros((0, 0), np.int64),
         fixed=aligned(0, dtype),
+        vantages=aligned(0),
     )
+
+
+def lay_out_vantages(plan: Plan, depth: int, combos: Array) -> Array:
+    """`Tables.vantages`, from the combo at each `[board, player, hand]`."""
+    if not plan.lopsided:
+        return aligned(0)
+    numbers = np.stack([own.numbers[depth] for own in plan.vantages], axis=1)
+    return 1 + np.take_along_axis(numbers, combos, axis=2).astype(np.float32)
 
 
 def new_deals(lanes: int, stride: int) -> Deals:
@@ -57,14 +78,15 @@ def new_deals(lanes: int, stride: int) -> Deals:
 
 
 def new_scratch(size: StreetSize, stride: int) -> Scratch:
-    lanes = 2 * (size.ends + LANES)
+    middle = size.ends + LANES
+    places, pays = np.zeros((4, 2 * middle), np.int64), np.zeros((3, 2 * middle), np.float32)
     return Scratch(
         reach=aligned(size.rows * stride),
-        live=np.zeros(size.rows, np.bool_),
+        live=np.zeros(size.rows, np.int64),
         value=aligned(size.rows * stride),
+        unwanted=size.rows - 1,
         first_rows=np.zeros((size.rows, 2), np.int64),
-        lanes=np.zeros((4, lanes), np.int64),
-        lane_pay=np.zeros((3, lanes), np.float32),
+        lanes=Lanes(places[0], places[1], places[2], places[3], pays[0], pays[1], pays[2], middle),
         cursor=aligned(4, np.int64),
         by_card=aligned(53 * LANES),
         block=aligned(LANES * stride),
@@ -80,6 +102,7 @@ def _empty_boards(plan: Plan, depth: int) -> Boards:
     later = np.zeros(0, np.int64) if river else plan.streets[depth + 1].runouts.parent
     unseen = 52 - 4 - (runouts.cards.shape[1] - 1) if depth else 1  # two hands are dealt too
     mirror_count = np.array([len(symmetries) for symmetries in runouts.symmetries], np.int64)
+    most_mirrors = 0 if river else int(mirror_count.max())
     links = np.empty((count, 2, stride, LINKS), np.uint16)
     return Boards(
         stride=stride,
@@ -89,9 +112,10 @@ def _empty_boards(plan: Plan, depth: int) -> Boards:
         ties=np.zeros((count, MOST_TIES if river else 0, 2), np.uint16),
         tie_count=np.zeros(count, np.int64),
         chance=(runouts.copies / unseen).astype(np.float32),
-        children=np.searchsorted(later, np.arange(count + 1)),
+        children=np.searchsorted(later, np.arange(count + 1)).astype(np.int64),
         mirror_count=mirror_count,
-        mirrors=np.zeros((count, 2, 0 if river else mirror_count.max(), stride), np.uint16),
+        most_mirrors=most_mirrors,
+        mirrors=np.zeros((count, 2, most_mirrors, stride), np.uint16),
     )
 
 

@@ -1,20 +1,41 @@
 """Runs passes over a laid-out tree, sharing the next card's boards among threads."""
 
-from collections.abc import Iterator
 from concurrent.futures import ThreadPoolExecutor, wait
+from dataclasses import replace
 
 import numpy as np
 
 from trainer.poker.cards import COMBO_COUNT, Floats
-from trainer.solver.kernels import streets as kernels
-from trainer.solver.kernels.records import LANES, Array, Deals, Scratch, Step, Street
-from trainer.solver.kernels.strategies import rescale
-from trainer.solver.layout import aligned, lay_out_boards, new_deals, new_scratch, new_tables, starting_combos
+from trainer.solver.kernels.records import (
+    CLOSE,
+    LANES,
+    OPEN,
+    SHARE,
+    Array,
+    Deals,
+    Share,
+    Step,
+    Street,
+    Tables,
+    Tasks,
+)
+from trainer.solver.kernels.stages import add_up, play, read_mirrors
+from trainer.solver.kernels.strategies import rescale_average
+from trainer.solver.layout import (
+    aligned,
+    lay_out_boards,
+    lay_out_vantages,
+    new_deals,
+    new_scratch,
+    new_tables,
+    starting_combos,
+)
 from trainer.solver.program import flatten, list_roots
 from trainer.solver.sizing import Plan
 from trainer.solver.watch import Cancelled, Watch
 
-TASK_ENTRIES = 500_000  # a task should have this much to do, to be worth handing to a thread
+TASK_ENTRIES = 60_000  # a task should have this much to do, to be worth its own sums
+CALL_ENTRIES = 20_000_000  # a thread does about this much between looks at the watch
 
 
 class Passes:
@@ -24,19 +45,18 @@ class Passes:
         self.roots = list_roots(plan.tree)
         self._top = starting_combos(plan)
         boards, self.combos = lay_out_boards(plan)
-        self.streets = [
-            Street(
-                flatten(plan.spot, roots, units), laid, new_tables(size, half and size is plan.streets[-1])
-            )
-            for roots, laid, size in zip(self.roots, boards, plan.streets, strict=True)
-        ]
+        self.streets = []
+        for depth, size in enumerate(plan.streets):
+            tables = new_tables(size, half and size is plan.streets[-1])
+            tables = replace(tables, vantages=lay_out_vantages(plan, depth, self.combos[depth]))
+            self.streets.append(Street(flatten(plan.spot, self.roots[depth], units), boards[depth], tables))
         self._stride, self.watch, self._river = plan.stride, watch, len(plan.streets) - 1
         self._scratch = [[new_scratch(size, plan.stride) for size in plan.streets] for _ in range(threads)]
         self._parts = [aligned(52 * size.lanes * plan.stride).reshape(52, -1) for size in plan.streets[:-1]]
         self._start, self._result = new_deals(LANES, plan.stride), aligned(LANES * plan.stride)
         self._start.used[0] = 1
-        river = plan.streets[-1]
-        self._rivers_a_task = 1 + TASK_ENTRIES * len(river.hands) // (river.entries + 1)
+        self._river_entries = plan.streets[-1].entries // len(plan.streets[-1].hands) + 1  # on one board
+        self._shares: dict[tuple[int, int], list[Share]] = {}
         self._pool = ThreadPoolExecutor(max(threads - 1, 1), "solver")
 
     def close(self) -> None:
@@ -48,18 +68,23 @@ class Passes:
 
     def rescale_average(self, factor: float) -> None:
         for street in self.streets:
-            rescale(street.tables.average, factor)
+            rescale_average(street.tables, len(street.tables.average), factor)
+
+    def set_tables(self, depth: int, tables: Tables) -> None:
+        self.streets[depth] = replace(self.streets[depth], tables=tables)
+        self._shares.clear()
 
     def start_values(self, step: Step, reach: Floats) -> Floats:
         """One whole pass: each of my combos' value against the opponent's reach, above the baseline."""
         self._put(self._start, 0, self._top[1 - step.me], reach)
-        street, work = self.streets[0], self._scratch[0][0]
+        (first,) = self._shares_of(-1, 0)
         if self._river:
-            kernels.open_street(street, 0, step, work, self._start)
-            self._deal(0, 0, step, work)
-            kernels.close_street(street, 0, step, work, self._start, self._result)
+            play(OPEN, first, step)
+            self._deal(0, 0, step)
+            play(CLOSE, first, step)
         else:
-            kernels.play_rivers(street, (0, 1), step, work, self._start, self._result)
+            first.tasks.taken[0] = 0
+            play(SHARE, first, step)
         return self._take(self._result, 0, self._top[step.me])
 
     def deal_values(
@@ -71,56 +96,69 @@ class Passes:
         work.deals.roots[: len(reaches)] = list(reaches)
         for lane, reach in enumerate(reaches.values()):
             self._put(work.deals, lane, combos[1 - step.me], reach)
-        self._deal(depth, board, step, work)
+        self._deal(depth, board, step)
         values = {}
         for lane, root in enumerate(reaches):
             if lane % LANES == 0:
                 boards = self.streets[depth].boards
-                kernels.average_mirrors(boards, board, step.me, work.sums, lane * self._stride, work.block)
+                read_mirrors(boards, board, step.me, work.sums[lane * self._stride :], work.block)
             values[root] = self._take(work.block, lane % LANES, combos[step.me])
         return values
 
-    def _deal(self, depth: int, board: int, step: Step, work: Scratch) -> None:
-        """Plays `work.deals` on every board that follows, and sets `work.sums`."""
-        first, past = self.streets[depth].boards.children[board : board + 2].tolist()
-        each = self._rivers_a_task if depth + 1 == self._river else 1
-        spans = [(start, min(start + each, past)) for start in range(first, past, each)]
-        if depth + 1 < self._river:  # the turns with most rivers first, so that threads finish together
-            rivers = np.diff(self.streets[depth + 1].boards.children).tolist()
-            spans.sort(key=lambda span: -rivers[span[0]])
-        tasks = iter(list(zip(spans, self._parts[depth], strict=False)))  # shared: each is taken once
-        helpers = [
-            self._pool.submit(self._serve, tasks, depth + 1, step, work.deals, scratch)
-            for scratch in self._scratch[1 : len(spans)]
-        ]
+    def _deal(self, depth: int, board: int, step: Step) -> None:
+        """Plays the street's deals on every board that follows, and sets its sums."""
+        own, *others = self._shares_of(depth, board)
+        own.tasks.taken[0] = 0
+        helpers = [self._pool.submit(self._serve, share, step) for share in others]
         try:
-            self._serve(tasks, depth + 1, step, work.deals, self._scratch[0])
+            self._serve(own, step)
         finally:
-            for _ in tasks:  # after an interrupt, leave the helpers nothing to go on with
-                pass
+            own.tasks.taken[0] = own.tasks.count  # after an interrupt, the helpers find nothing to go on with
             wait(helpers)
         for helper in helpers:
             helper.result()
-        kernels.add_up(self._parts[depth], len(spans), work.deals.used[0], self._stride, work.sums)
+        add_up(own.tasks, own.above.used[0], self._stride, self._scratch[0][depth].sums)
 
-    def _serve(
-        self,
-        tasks: Iterator[tuple[tuple[int, int], Array]],
-        depth: int,
-        step: Step,
-        above: Deals,
-        room: list[Scratch],
-    ) -> None:
-        street, work = self.streets[depth], room[depth]
-        for span, sums in tasks:
+    def _serve(self, share: Share, step: Step) -> None:
+        self.check_cancelled()
+        while play(SHARE, share, step):
             self.check_cancelled()
-            if depth == self._river:
-                kernels.play_rivers(street, span, step, work, above, sums)
-            else:
-                rivers = tuple(street.boards.children[span[0] : span[0] + 2].tolist())
-                kernels.open_street(street, span[0], step, work, above)
-                kernels.play_rivers(self.streets[-1], rivers, step, room[-1], work.deals, work.sums)
-                kernels.close_street(street, span[0], step, work, above, sums)
+
+    def _shares_of(self, depth: int, board: int) -> list[Share]:
+        """For each thread that has work, its share of the boards after this one. Depth -1 is the start."""
+        if (depth, board) not in self._shares:
+            tasks, street = self._tasks(depth, board), self.streets[depth + 1]
+            above = self._scratch[0][depth].deals if depth >= 0 else self._start
+            self._shares[depth, board] = [
+                Share(
+                    tasks,
+                    above,
+                    street,
+                    room[depth + 1],
+                    self.streets[-1],
+                    room[-1],
+                    depth + 1 == self._river,
+                )
+                for room in self._scratch[: tasks.count]
+            ]
+        return self._shares[depth, board]
+
+    def _tasks(self, depth: int, board: int) -> Tasks:
+        taken = aligned(1, np.int64)
+        if depth < 0:
+            return Tasks(1, np.array([0, 1], np.int64), taken, 1, self._result, 0)
+        first, past = self.streets[depth].boards.children[board : board + 2].tolist()
+        if depth + 1 == self._river:
+            rivers = 1 + TASK_ENTRIES // self._river_entries
+            spans = [(start, min(start + rivers, past)) for start in range(first, past, rivers)]
+        else:  # the turns with most rivers first, so that threads finish together
+            counts = np.diff(self.streets[depth + 1].boards.children).tolist()
+            spans = sorted(
+                ((turn, turn + 1) for turn in range(first, past)), key=lambda span: -counts[span[0]]
+            )
+            rivers = max(counts)
+        at_once, parts = 1 + CALL_ENTRIES // (rivers * self._river_entries), self._parts[depth]
+        return Tasks(len(spans), np.array(spans, np.int64), taken, at_once, parts, parts.shape[1])
 
     def _lane(self, blocks: Array, lane: int) -> Array:
         return blocks.reshape(-1, self._stride, LANES)[lane // LANES, :, lane % LANES]

@@ -124,7 +124,7 @@ class _Walk:
                 self._visit(child, row, target, owner, base)
         else:
             first, raised = self._take(1, count), baseline(spot, node.children[1].at) if faced else base
-            pay = unit * (-matched(at) - base), unit * (raised - base)
+            pay = unit * (-matched(at) - base) if faced else 1.0, unit * (raised - base)
             self.mine.append((reach, target, node.number, first, count, node.slot, faced, *pay))
             if faced:
                 self._visit(node.children[1], reach, first + 1, reach, base, totals=first)

@@ -1,10 +1,11 @@
 """Works out one street's EVs and equities from its strategies, for every hand at every decision."""
 
 import math
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 
 import numpy as np
+from numpy.typing import NDArray
 
 from trainer.poker.actions import Player
 from trainer.poker.betting import Phase
@@ -22,6 +23,9 @@ TRACE = 1e-3  # for such hands, this much of the opponent's starting range is mi
 
 # Given the opponent's reach at each deal: my combos' best-response values above the deal's baseline.
 DealValues = Callable[[Player, Mapping[Node, Floats]], Mapping[Node, Floats]]
+# Masks of a player's combos that are valued together, each with the opponent's that they are valued against.
+Groups = Sequence[tuple[NDArray[np.bool_], NDArray[np.bool_]]]
+_ALL: Groups = ((np.ones(COMBO_COUNT, np.bool_),) * 2,)
 
 
 @dataclass(frozen=True, slots=True, kw_only=True, eq=False)
@@ -34,6 +38,7 @@ class Played:
     reach: Floats  # [player]: the last range that was not empty
     strategies: Mapping[Node, Floats]
     locks: Mapping[Node, Floats]  # probabilities, and below zero where free
+    groups: tuple[Groups, ...] = (_ALL, _ALL)  # [player]
 
 
 def walk(node: Node) -> Iterator[Node]:
@@ -51,29 +56,33 @@ def on_grid(strategy: Floats) -> Floats:
 def read_street(played: Played, deal_values: DealValues) -> dict[Node, Solved]:
     held = [played.spot.range_of(player).without(played.board).combos for player in Player]
     equity, meet = matchups(played.board, held[0], held[1])
-    sides = (
-        _Side(played, Player.OOP, held, equity, meet, deal_values),
-        _Side(played, Player.IP, held, (meet - equity).T, meet.T, deal_values),
-    )
-    found = [side.solve() for side in sides]
     grid = EV_GRID * 2 ** math.floor(math.log2(played.spot.pot))
-    solved = {}
-    for node, strategy in played.strategies.items():
-        rows = [_rounded(found[player][node], held[player], grid) for player in Player]
-        solved[node] = Solved(
+    rows = {
+        node: [np.zeros((2 + len(node.actions) * (node.at.player is me), COMBO_COUNT)) for me in Player]
+        for node in played.strategies
+    }
+    for me, pairs in zip(Player, ((equity, meet), ((meet - equity).T, meet.T)), strict=True):
+        for own, seen in played.groups[me]:
+            mine, theirs = own[held[me]], seen[held[me.other]]
+            if mine.any() and theirs.any():
+                hands = held[me][mine], held[me.other][theirs]
+                parts = pairs if mine.all() and theirs.all() else [each[mine][:, theirs] for each in pairs]
+                for node, found in _Side(played, me, hands, parts[0], parts[1], deal_values).solve().items():
+                    rows[node][me][:, hands[0]] = _rounded(found, grid)
+    return {
+        node: Solved(
             strategy=strategy,
-            equity=np.array([own[0] for own in rows]),
-            ev=np.array([own[1] for own in rows]),
-            action_ev=rows[node.at.player][2:],
+            equity=np.array([own[0] for own in rows[node]]),
+            ev=np.array([own[1] for own in rows[node]]),
+            action_ev=rows[node][node.at.player][2:],
         )
-    return solved
+        for node, strategy in played.strategies.items()
+    }
 
 
-def _rounded(rows: Floats, combos: np.ndarray, ev_grid: float) -> Floats:
+def _rounded(rows: Floats, ev_grid: float) -> NDArray[np.float32]:
     grid = np.array([FINE] + [ev_grid] * (len(rows) - 1))[:, None]
-    spread = np.zeros((len(rows), COMBO_COUNT))
-    spread[:, combos] = (np.round(rows / grid) * grid + 0.0).astype(np.float32)
-    return spread
+    return (np.round(rows / grid) * grid + 0.0).astype(np.float32)
 
 
 class _Side:
@@ -83,13 +92,13 @@ class _Side:
         self,
         played: Played,
         me: Player,
-        held: list[np.ndarray],
+        hands: tuple[np.ndarray, np.ndarray],
         equity: Floats,
         meet: Floats,
         deal_values: DealValues,
     ) -> None:
         self._played, self._me, self._deal_values = played, me, deal_values
-        self._mine, self._theirs, self._equity, self._meet = held[me], held[me.other], equity, meet
+        self._mine, self._theirs, self._equity, self._meet = *hands, equity, meet
         self._nodes = list(walk(played.root))
 
     def solve(self) -> dict[Node, Floats]:
@@ -129,7 +138,7 @@ class _Side:
         played = self._played
         start = played.spot.range_of(self._me.other).weights[self._theirs]
         first, start = played.reach[self._me.other, self._theirs], start / start.sum()
-        reach, weight = {played.root: first / first.sum() + trace * start}, {}
+        reach, weight = {played.root: (first / first.sum() if first.any() else start) + trace * start}, {}
         for node in self._nodes:
             for index, child in enumerate(node.children):
                 reach[child], weight[child] = reach[node], 1.0

@@ -43,10 +43,11 @@ def symmetries_of(spot: Spot) -> Symmetries:
     )
 
 
-def deal_runouts(spot: Spot) -> list[Runouts]:
+def deal_runouts(spot: Spot, *, every_suit: bool = False) -> list[Runouts]:
     """The boards of each street, from the spot's own to the rivers."""
     one = np.ones(1, np.int64)
-    streets = [Runouts(np.array([spot.board], np.int64), 0 * one, one, [symmetries_of(spot)])]
+    alike = SUIT_MAPS[:1] if every_suit else symmetries_of(spot)
+    streets = [Runouts(np.array([spot.board], np.int64), 0 * one, one, [alike])]
     for _ in range(5 - len(spot.board)):
         last = streets[-1]
         dealt = [

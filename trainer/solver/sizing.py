@@ -13,6 +13,7 @@ from trainer.solver.compiling import has_half_floats
 from trainer.solver.kernels.records import CHUNK_ENDS, CHUNK_ROWS, LANES, MOST_TIES
 from trainer.solver.runouts import Runouts, deal_runouts
 from trainer.solver.tree import Subtree, build_tree, count_subtrees
+from trainer.solver.vantages import Vantages, find_vantages
 
 HALF_ACCURACY = 0.08  # half precision stalls at 0.02% to 0.04% of the pot, so finer targets use float32
 HALF_ENTRIES = 1_000_000  # smaller tables lie in the cache, and gain nothing from it
@@ -47,10 +48,16 @@ class Plan:
     stride: int
     largest_pot: float
     streets: tuple[StreetSize, ...]
+    vantages: tuple[Vantages, ...] = ()  # [player]
+
+    @property
+    def lopsided(self) -> bool:
+        return _lopsided(self.spot, self.vantages)
 
     def uses_half_floats(self, accuracy: float) -> bool:
         """For the river's tables, which are nearly all of the memory. Earlier streets use float32."""
-        return accuracy >= HALF_ACCURACY and self.streets[-1].entries >= HALF_ENTRIES and has_half_floats()
+        large = self.streets[-1].entries >= HALF_ENTRIES
+        return accuracy >= HALF_ACCURACY and large and not self.lopsided and has_half_floats()
 
     def memory_bytes(self, accuracy: float, threads: int) -> int:
         *earlier, river = self.streets
@@ -66,13 +73,27 @@ def plan_of(spot: Spot) -> Plan:
     tree = build_tree(spot)
     counts = count_subtrees(tree)
     combos = tuple(_spread(spot.range_of(player).combos) for player in Player)
+    runouts = deal_runouts(spot)
+    vantages = tuple(find_vantages(spot, runouts, me) for me in Player)
+    if _lopsided(spot, vantages):  # a vantage tells suits apart
+        runouts = deal_runouts(spot, every_suit=True)
+        vantages = tuple(find_vantages(spot, runouts, me) for me in Player)
     return Plan(
         spot=spot,
         tree=tree,
         combos=combos,
         stride=round_up(max(map(len, combos)) + 1, LANES) | 16,  # an odd number of cache lines
         largest_pot=spot.pot + 2 * max(subtree.largest_bet for subtree in counts[-1]),
-        streets=tuple(_street_size(*pair, combos) for pair in zip(counts, deal_runouts(spot), strict=True)),
+        streets=tuple(_street_size(*pair, combos) for pair in zip(counts, runouts, strict=True)),
+        vantages=vantages,
+    )
+
+
+def _lopsided(spot: Spot, vantages: tuple[Vantages, ...]) -> bool:
+    """Whether some hand is valued against less than the opponent's whole range."""
+    return any(
+        (own.seen != (spot.range_of(me.other).weights > 0)).any()
+        for me, own in zip(Player, vantages, strict=False)
     )
 
 
@@ -85,7 +106,7 @@ def _spread(combos: NDArray[np.intp]) -> NDArray[np.intp]:
 def _street_size(
     counts: dict[Subtree, int], runouts: Runouts, combos: tuple[NDArray[np.intp], ...]
 ) -> StreetSize:
-    hands = np.column_stack([runouts.live_hands(own) for own in combos])
+    hands = np.column_stack([runouts.live_hands(own) for own in combos]).astype(np.int64)
     oop, ip = (sum(count * subtree.slots[player] for subtree, count in counts.items()) for player in Player)
     padded = ((hands + 7) & -8).sum(axis=0).tolist()
     roots = sum(counts.values())
@@ -94,7 +115,7 @@ def _street_size(
         rows, lanes = CHUNK_ROWS + max(max(subtree.slots) for subtree in counts) + 1, LANES
     else:
         ends = sum(count * subtree.closings for subtree, count in counts.items())
-        rows, lanes = round_up(roots, 8) + max(oop, ip) + 1, round_up(ends, LANES)
+        rows, lanes = round_up(roots, LANES) + max(oop, ip) + 1, round_up(ends, LANES)
     return StreetSize(
         runouts=runouts,
         hands=hands,

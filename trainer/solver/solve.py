@@ -5,21 +5,20 @@ from functools import cache
 
 import numpy as np
 
-from trainer.poker.actions import CHECK
 from trainer.poker.cards import parse_cards
 from trainer.poker.errors import InputError
 from trainer.poker.ranges import CELL_OF_COMBO, Range
 from trainer.poker.spot import Spot
 from trainer.solver.blas import skip_blas_probe
-from trainer.solver.compiling import has_half_floats, is_compiled, note_compiled
+from trainer.solver.compiling import is_compiled, note_compiled
 from trainer.solver.game import Game
-from trainer.solver.kernels.strategies import rescale
 from trainer.solver.memory import check_memory, estimate_memory
 from trainer.solver.solution import Solution
 from trainer.solver.watch import DEFAULT_ACCURACY, MOST_ITERATIONS, Progress, Watch
 
 Curve = tuple[tuple[int, float], ...]
 SMALL_GAME = 30_000_000  # bytes; measuring such a game often costs little, and draws a finer curve
+LOPSIDED_ITERATIONS = 100  # at least, for hands that meet too little weight to show in the exploitability
 
 
 def solve(
@@ -54,7 +53,7 @@ def converge(game: Game, accuracy: float, watch: Watch) -> None:
     """Steps until the accuracy is measured, the watch says stop, or MOST_ITERATIONS have run."""
     curve: Curve = ()
     due, growth = (5, 1.5) if game.memory_bytes < SMALL_GAME else (24, 2.4)
-    due, expected, fraction = due + game.iterations, 150.0, 0.0
+    due, expected, fraction = max(due + game.iterations, LOPSIDED_ITERATIONS * game.lopsided), 150.0, 0.0
     while True:
         game.step()
         done = game.iterations
@@ -86,7 +85,7 @@ def _expected_end(curve: Curve, accuracy: float) -> float:
 def warm_up(watch: Watch | None = None) -> None:
     """Compiles every kernel, or loads it from the last time."""
     if not _run_every_kernel.cache_info().currsize and watch is not None:
-        watch.report(Progress(text="Preparing the solver; the first time, this takes about a minute"))
+        watch.report(Progress(text="Preparing the solver; the first time, this takes some twenty seconds"))
     _run_every_kernel()
 
 
@@ -95,11 +94,8 @@ def _run_every_kernel() -> None:
     skip_blas_probe()
     hands = Range(np.isin(CELL_OF_COMBO, (0, 14, 28)).astype(np.float64))  # aces, kings and queens
     spot = Spot(board=parse_cards("2c 3c 4c 5c"), pot=1, stack=1, oop=hands, ip=hands)
-    for half in {False, has_half_floats()}:
-        with Game(spot, threads=1, half=half) as game:
+    with Game(spot, threads=1) as game:
+        for _ in range(3):  # by then, the average has been rescaled
             game.step()
-            game.read((CHECK, CHECK, 51))
-            game.read()
-    for table in (np.zeros(8, np.float32), np.zeros(8, np.uint16))[: 1 + has_half_floats()]:
-        rescale(table, 1.0)
+        game.read()
     note_compiled()

@@ -87,7 +87,7 @@ class Compiler(QObject):
         if threading.current_thread() is threading.main_thread():  # which would have to start the child
             return
         ended = self.start(warm_up)
-        waiting = Progress(text=f"Preparing the {warm_up.name}; this takes a minute or two, once")
+        waiting = Progress(text=f"Preparing the {warm_up.name}; this takes under a minute, once")
         while not ended.wait(0.05):
             watch.report(waiting if warm_up.name else watch.progress)
 

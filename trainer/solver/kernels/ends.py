@@ -4,47 +4,37 @@ An end is worth `follows * block + same * twin + each * unblocked` (see Program.
 the block counts each weaker hand twice and each tied hand once; at a deal it is the next street's value.
 """
 
-from trainer.solver.kernels.blocks import eight, half_start, load_transposed, spaced, store_eight
 from trainer.solver.kernels.jit import inlined, kernel
-from trainer.solver.kernels.records import (
-    HIGH,
-    LANES,
-    LINKS,
-    LOW,
-    REACH,
-    TARGET,
-    TWIN,
-    UNBLOCKED,
-    Array,
-    Scratch,
-)
-from trainer.solver.kernels.strategies import padded
-from trainer.solver.kernels.vectors import (
-    Vector,
-    fence,
-    load,
-    load16,
-    opaque,
-    peek,
-    prefetch,
-    splat16,
-    stack,
-    store,
-)
+from trainer.solver.kernels.pointers import ahead, bytes_ahead
+from trainer.solver.kernels.records import HIGH, LANES, LINKS, LOW, MOST_TIES, TWIN, Array, Boards, Scratch
+from trainer.solver.kernels.vectors import Vector, fence, load16, opaque, peek, prefetch, splat16, store
+from trainer.solver.kernels.wide import WIDTH, load, splat, stack, turn_square
 
-# Where in the tables to start fetching, and how far to move for each hand: mine, then the opponent's.
-Ahead = tuple[int, int, int, int]
+# Where the tables that are needed next start: my regrets, and the opponent's regrets and average.
+Upcoming = tuple[Array, Array, Array]
 TOTAL = 52 * LANES  # where `by_card` keeps the sum over all hands
+HAND = 2 * LINKS  # a hand's bytes in the links. It has eight times as many in a block
 
 
 @inlined
+def lane_start(lane: int, stride: int) -> int:
+    """Where, in an array of blocks, this lane lies for the first hand."""
+    return (lane & -LANES) * stride + (lane & LANES - 1)
+
+
+@inlined
+def links_of(boards: Boards, links: Array, board: int, player: int) -> Array:
+    return ahead(links, (2 * board + player) * boards.stride * LINKS)
+
+
+@kernel
 def pack(work: Scratch, first: int, count: int, hands: int, stride: int) -> None:
     """Transposes the reach rows of `count` waiting ends, from `first` on, into `work.deals.reach`."""
-    for lane in range(0, count, 8):
-        rows, start = eight(work.lanes[REACH], first + lane, 1), half_start(lane, stride)
-        for hand in range(0, hands, 8):
-            block = load_transposed(work.reach, hand, rows)
-            store_eight(work.deals.reach, start + LANES * hand, spaced(LANES), block)
+    for lane in range(0, count, WIDTH):
+        rows, block = ahead(work.lanes.reach, first + lane), ahead(work.deals.reach, lane_start(lane, stride))
+        for hand in range(0, hands, WIDTH):
+            turn_square(ahead(work.reach, hand), (rows, 1), ahead(block, LANES * hand), LANES)
+        store(block, LANES * (stride - 1), splat(0))
 
 
 @inlined
@@ -54,113 +44,95 @@ def _clear(by_card: Array) -> None:
 
 
 @inlined
-def _add_hand(by_card: Array, links: Array, at: int, reach: Vector) -> None:
-    high, low = peek(links, at + HIGH), peek(links, at + LOW)
+def _add_hand(by_card: Array, links: Array, reach: Vector) -> None:
+    high, low = peek(links, HIGH), peek(links, LOW)
     with_high, with_low = load16(by_card, high), load16(by_card, low)
     store(by_card, high, with_high + reach)
     store(by_card, low, with_low + reach)
 
 
 @inlined
-def _unblocked(by_card: Array, links: Array, at: int, total: Vector) -> Vector:
-    return total - load16(by_card, peek(links, at + HIGH)) - load16(by_card, peek(links, at + LOW))
+def _unblocked(by_card: Array, links: Array, total: Vector) -> Vector:
+    return total - load16(by_card, peek(links, HIGH)) - load16(by_card, peek(links, LOW))
 
 
 @kernel
-def count_cards(links: Array, hands: int, reach: Array, start: int, by_card: Array) -> None:
+def count_cards(links: Array, hands: int, reach: Array, by_card: Array) -> None:
     """Sums a block of the opponent's reach for each card."""
     _clear(by_card)
     total = splat16(0)
     for hand in range(hands):
-        own = load16(reach, start + LANES * hand)
+        own = load16(reach, LANES * hand)
         total = total + own
-        _add_hand(by_card, links, LINKS * hand, own)
+        _add_hand(by_card, ahead(links, LINKS * hand), own)
     store(by_card, TOTAL, total)
 
 
 @kernel
-def sweep(
-    mine: Array,
-    theirs: Array,
-    ties: Array,
-    me: int,
-    reach: Array,
-    by_card: Array,
-    block: Array,
-    regret: Array,
-    average: Array,
-    ahead: Ahead,
-) -> None:
+def sweep(boards: Boards, board: int, me: int, work: Scratch, upcoming: Upcoming) -> None:
     """Does what `count_cards` does, from the weakest hand up, and reads off the showdowns on the way.
 
-    A hand is counted by its place in the links, which is a quarter of its place in a block. The sweep
-    itself stays in the cache, so it fetches the tables that are needed next.
+    The sweep itself stays in the cache, so it fetches the tables that are needed next, a line a hand.
     """
-    my_next, my_stride, their_next, their_stride = ahead
+    mine, theirs = links_of(boards, boards.links, board, me), links_of(boards, boards.links, board, 1 - me)
+    reach, by_card, block = work.deals.reach, work.by_card, work.block
+    ties = ahead(boards.ties, 2 * MOST_TIES * board)
+    my_ends, their_ends = ahead(ties, me), ahead(ties, 1 - me)
     _clear(by_card)
     total = splat16(0)
     my_hand = their_hand = 0
-    for tie in range(0, 2 * len(ties), 2):
-        my_end, their_end = LINKS * peek(ties, tie + me), LINKS * peek(ties, tie + 1 - me)
+    for tie in range(boards.tie_count[board]):
+        my_end, their_end = HAND * peek(my_ends, 2 * tie), HAND * peek(their_ends, 2 * tie)
         tied = my_hand
         while tied < my_end:
-            store(block, 4 * tied, _unblocked(by_card, mine, tied, total))
-            prefetch(regret, my_next)
-            my_next += my_stride
-            tied = opaque(tied + LINKS)
+            store(bytes_ahead(block, 8 * tied), 0, _unblocked(by_card, bytes_ahead(mine, tied), total))
+            prefetch(bytes_ahead(upcoming[0], 8 * tied))
+            tied = opaque(tied + HAND)
         while their_hand < their_end:
-            own = load16(reach, 4 * their_hand)
+            own = load16(bytes_ahead(reach, 8 * their_hand), 0)
             total = total + own
-            _add_hand(by_card, theirs, their_hand, own)
-            prefetch(regret, their_next)
-            prefetch(average, their_next)
-            their_next += their_stride
-            their_hand = opaque(their_hand + LINKS)
+            _add_hand(by_card, bytes_ahead(theirs, their_hand), own)
+            prefetch(bytes_ahead(upcoming[1], 8 * their_hand))
+            prefetch(bytes_ahead(upcoming[2], 8 * their_hand))
+            their_hand = opaque(their_hand + HAND)
         while my_hand < my_end:
-            store(block, 4 * my_hand, _unblocked(by_card, mine, my_hand, total) + load16(block, 4 * my_hand))
-            my_hand = opaque(my_hand + LINKS)
-    for hand in range(my_hand // LINKS, padded(my_hand // LINKS)):
-        store(block, LANES * hand, splat16(0))
+            beaten = bytes_ahead(block, 8 * my_hand)
+            store(beaten, 0, _unblocked(by_card, bytes_ahead(mine, my_hand), total) + load16(beaten, 0))
+            my_hand = opaque(my_hand + HAND)
     store(by_card, TOTAL, total)
 
 
 @inlined
-def _pay_eight(
-    links: Array, hands: int, work: Scratch, lane: int, half: int, start: int, totals: bool
-) -> None:
-    by_card, block, reach = work.by_card[half:], work.block[half:], work.deals.reach[start + half :]
-    follows, same, each = (
-        load(work.lane_pay[0], lane),
-        load(work.lane_pay[1], lane),
-        load(work.lane_pay[2], lane),
-    )
-    worth_rows, total_rows = eight(work.lanes[TARGET], lane, 1), eight(work.lanes[UNBLOCKED], lane, 1)
+def _pay(links: Array, hands: int, work: Scratch, lane: int, part: int, reach: Array, totals: bool) -> None:
+    by_card, block, lanes = ahead(work.by_card, part), ahead(work.block, part), work.lanes
+    follows, same, each = load(lanes.follows, lane), load(lanes.same, lane), load(lanes.each, lane)
     worth, unblocked, total = stack(), stack(), load(by_card, TOTAL)
-    for first in range(0, hands, 8):
-        for index in range(8):
-            at = LINKS * (first + index)
-            twin = load(reach, peek(links, at + TWIN))
-            left = total - load(by_card, peek(links, at + HIGH)) - load(by_card, peek(links, at + LOW)) + twin
-            store(
-                worth, 8 * index, follows * load(block, LANES * (first + index)) + same * twin + each * left
-            )
+    for first in range(0, hands, WIDTH):
+        for index in range(WIDTH):
+            own = ahead(links, LINKS * (first + index))
+            twin = load(reach, peek(own, TWIN))
+            left = total - load(by_card, peek(own, HIGH)) - load(by_card, peek(own, LOW)) + twin
+            found = follows * load(block, LANES * (first + index)) + same * twin + each * left
+            store(worth, WIDTH * index, found)
             if totals:
-                store(unblocked, 8 * index, left)
+                store(unblocked, WIDTH * index, left)
             fence()
-        store_eight(work.value, first, worth_rows, load_transposed(worth, 0, spaced(8)))
+        turn_square(worth, WIDTH, ahead(work.value, first), (ahead(lanes.target, lane), 1))
         if totals:
             fence()
-            store_eight(work.value, first, total_rows, load_transposed(unblocked, 0, spaced(8)))
+            turn_square(unblocked, WIDTH, ahead(work.value, first), (ahead(lanes.unblocked, lane), 1))
 
 
-@inlined
-def pay_out(links: Array, hands: int, work: Scratch, first: int, count: int, start: int, totals: int) -> None:
-    """Writes the value rows of up to sixteen waiting ends, whose reach is the block at `start`.
+@kernel
+def pay_out(
+    links: Array, hands: int, work: Scratch, first: int, count: int, reach: Array, totals: int
+) -> None:
+    """Writes the value rows of up to sixteen waiting ends, whose reach is the given block.
 
     The lanes before `totals` get their unblocked reach too.
     """
-    for half in range(0, count, 8):
-        if first + half < totals:
-            _pay_eight(links, hands, work, first + half, half, start, True)
+    for part in range(0, count, WIDTH):
+        if first + part < totals:
+            _pay(links, hands, work, first + part, part, ahead(reach, part), True)
         else:
-            _pay_eight(links, hands, work, first + half, half, start, False)
+            _pay(links, hands, work, first + part, part, ahead(reach, part), False)

@@ -6,8 +6,9 @@ import numpy as np
 
 from trainer.poker.cards import COMBOS
 from trainer.poker.strength import CARD_BITS, COMBO_BITS, strength
-from trainer.solver.kernels.jit import allocating_entry, entry, inlined, kernel
-from trainer.solver.kernels.records import HIGH, LANES, LOW, PARENT, TWIN, Array, Boards
+from trainer.solver.kernels.jit import entry, kernel
+from trainer.solver.kernels.pointers import ahead, pointer_to
+from trainer.solver.kernels.records import HIGH, LANES, LINKS, LOW, MOST_TIES, PARENT, TWIN, Array, Boards
 
 # How many ranks make each category, and how many are its kickers.
 _SHAPES = ((5, 0), (1, 3), (2, 1), (1, 2), (1, 0), (5, 0), (1, 1), (1, 1), (1, 0))
@@ -17,9 +18,11 @@ _SIZES = np.bitwise_count(np.arange(8192))
 _ORDINAL = (np.cumsum(_SIZES[:, None] == np.arange(14), axis=0)[np.arange(8192), _SIZES] - 1).astype(np.int16)
 
 _strength = kernel(strength)
+_COMBO_COUNT = len(COMBOS)
+ROOM = 5 * _COMBO_COUNT + 3 + 129  # the numbers that `list_hands` works in
 
 
-@inlined
+@kernel
 def _rank(bits: int) -> int:
     """Orders hands as `strength` does, in 14 bits."""
     worth = _strength(bits)
@@ -45,58 +48,61 @@ def _sort_by_rank(keys: Array, count: int, spare: Array, starts: Array) -> None:
 
 
 @kernel
-def _find_ties(keys: Array, hands: Array, ties: Array) -> int:
-    count = first = second = 0
+def _find_ties(oop: Array, ip: Array, hands: Array, ties: Array) -> int:
+    """Neighbouring strengths that only one player holds count as one."""
+    count = first = second = holders = 0
     while first < hands[0] or second < hands[1]:
-        rank = min(keys[0, first] >> 16, keys[1, second] >> 16)
-        while keys[0, first] >> 16 == rank:
-            first += 1
-        while keys[1, second] >> 16 == rank:
-            second += 1
-        ties[count, 0], ties[count, 1] = first, second
-        count += 1
+        rank, before, holders = min(oop[first] >> 16, ip[second] >> 16), holders, 0
+        while oop[first] >> 16 == rank:
+            first, holders = first + 1, 1
+        while ip[second] >> 16 == rank:
+            second, holders = second + 1, holders | 2
+        count += holders == 3 or holders != before
+        ties[2 * count - 2], ties[2 * count - 1] = first, second
     return count
 
 
-@allocating_entry
-def list_hands(boards: Boards, cards: Array, parents: Array, above: Array, combos: Array) -> None:
+@entry
+def list_hands(
+    boards: Boards, cards: Array, parents: Array, above: Array, combos: Array, room: Array
+) -> None:
     """Fills in `boards` and `combos[board, player, hand]` from the combos of each board's parent."""
-    none, river = boards.stride - 1, cards.shape[1] == 5
-    keys, spare = np.empty((2, boards.stride), np.int64), np.empty(boards.stride, np.int64)
-    starts, place = np.empty(129, np.int64), np.empty((2, len(COMBOS)), np.int64)
+    stride, river, length = boards.stride, cards.shape[1] == 5, _COMBO_COUNT + 1
+    keys = pointer_to(room)
+    spare, place = ahead(keys, 2 * length), ahead(keys, 3 * length)
     for board in range(len(cards)):
         bits = 0
-        for card in cards[board]:
-            bits |= CARD_BITS[card]
+        for index in range(cards.shape[1]):
+            bits |= CARD_BITS[cards[board, index]]
         for player in range(2):
-            pool, count = above[parents[board], player], 0
-            for index in range(boards.stride):
+            own, count = ahead(keys, player * length), 0
+            pool = ahead(pointer_to(above), (2 * parents[board] + player) * stride)
+            for index in range(stride):
                 if pool[index] >= 0 and not COMBO_BITS[pool[index]] & bits:
-                    keys[player, count] = (
-                        _rank(COMBO_BITS[pool[index]] | bits) << 16 if river else 0
-                    ) | index
+                    own[count] = (_rank(COMBO_BITS[pool[index]] | bits) << 16 if river else 0) | index
                     count += 1
-            keys[player, count] = 1 << 40
-            _sort_by_rank(keys[player], count, spare, starts)
-            for combo in range(len(COMBOS)):
-                place[player, combo] = none
+            own[count] = 1 << 40
+            _sort_by_rank(own, count, spare, ahead(place, 2 * _COMBO_COUNT))
+            for combo in range(_COMBO_COUNT):
+                place[player * _COMBO_COUNT + combo] = stride - 1
             for hand in range(count):
-                index = keys[player, hand] & 0xFFFF
+                index = own[hand] & 0xFFFF
                 combo = pool[index]
-                combos[board, player, hand], place[player, combo] = combo, hand
-                links = boards.links[board, player, hand]
+                combos[board, player, hand], place[player * _COMBO_COUNT + combo] = combo, hand
+                links = ahead(boards.links, ((2 * board + player) * stride + hand) * LINKS)
                 links[HIGH], links[LOW] = LANES * COMBOS[combo, 0], LANES * COMBOS[combo, 1]
                 links[PARENT] = LANES * index
         for player in range(2):
-            for hand in range(boards.stride):
-                links = boards.links[board, player, hand]
-                if hand < boards.hands[board, player]:
-                    links[TWIN] = LANES * place[1 - player, combos[board, player, hand]]
+            for hand in range(stride):
+                links = ahead(boards.links, ((2 * board + player) * stride + hand) * LINKS)
+                if hand < boards.hands[2 * board + player]:
+                    links[TWIN] = LANES * place[(1 - player) * _COMBO_COUNT + combos[board, player, hand]]
                 else:
                     links[HIGH] = links[LOW] = 0
-                    links[TWIN] = links[PARENT] = LANES * none
+                    links[TWIN] = links[PARENT] = LANES * (stride - 1)
         if river:
-            boards.tie_count[board] = _find_ties(keys, boards.hands[board], boards.ties[board])
+            hands, ties = ahead(boards.hands, 2 * board), ahead(boards.ties, 2 * MOST_TIES * board)
+            boards.tie_count[board] = _find_ties(keys, ahead(keys, length), hands, ties)
 
 
 @entry

@@ -1,16 +1,10 @@
-"""Where one choice lies in the tables, and the strategy that they give, eight hands at a time."""
+"""Where one choice lies in the tables, and the strategy that they give, a vector of hands at a time."""
 
-from trainer.solver.kernels.jit import entry, inlined
-from trainer.solver.kernels.records import TRAIN, Array, Boards, Step, Tables
-from trainer.solver.kernels.vectors import (
-    Vector,
-    if_above,
-    load,
-    maximum,
-    splat,
-    stack,
-    store,
-)
+from trainer.solver.kernels.jit import entry, inlined, kernel
+from trainer.solver.kernels.pointers import pointer_to
+from trainer.solver.kernels.records import TRAIN, Array, Step, Street, Tables
+from trainer.solver.kernels.vectors import Vector, if_above, maximum, store
+from trainer.solver.kernels.wide import WIDTH, load, read, splat, stack, write
 
 TINY = 1e-12  # keeps sums above zero, and products clear of the slow subnormal floats
 
@@ -24,76 +18,88 @@ def padded(hands: int) -> int:
 
 
 @inlined
-def locate(tables: Tables, boards: Boards, board: int, player: int, slot: int, number: int) -> Place:
-    hands = padded(boards.hands[board, player])
-    fixed = tables.fixed_at[board, number] if len(tables.fixed_at) else -1
-    return tables.start[board, player] + slot * hands, fixed, hands, boards.stride
+def locate(street: Street, board: int, player: int, slot: int, number: int) -> Place:
+    tables, hands = street.tables, padded(street.boards.hands[2 * board + player])
+    fixed = tables.fixed_at[board * tables.choices + number] if tables.choices else -1
+    return tables.start[2 * board + player] + slot * hands, fixed, hands, street.boards.stride
 
 
 @inlined
-def match_regrets(regret: Array, at: int, count: int, weights: Vector) -> Vector:
+def match_regrets(regret: Array, half: int, at: int, hands: int, count: int, weights: Vector) -> Vector:
     total = splat(-0.0)
     for action in range(count):
-        weight = maximum(load(regret, at + 8 * action), splat(TINY))
-        store(weights, 8 * action, weight)
+        weight = maximum(read(regret, half, at + action * hands), splat(TINY))
+        store(weights, WIDTH * action, weight)
         total = total + weight
     return total
 
 
-@inlined
-def overlay(fixed: Array, at: int, stride: int, count: int, chances: Vector) -> None:
+@kernel
+def overlay(tables: Tables, at: int, stride: int, count: int, chances: Vector) -> None:
     """Turns weights into probabilities: the fixed ones as they are, the rest shared by weight."""
     zero, one = splat(0), splat(1)
     taken = free = zero
     for action in range(count):
-        given = load(fixed, at + action * stride)
+        given = read(tables.fixed, tables.half, at + action * stride)
         taken = taken + maximum(given, zero)
-        free = free + if_above(zero, given, load(chances, 8 * action) + splat(TINY), zero)
+        free = free + if_above(zero, given, load(chances, WIDTH * action) + splat(TINY), zero)
     whole = if_above(free, zero, maximum(taken, one), maximum(taken, splat(TINY)))
     rest = maximum(one - taken, zero) / maximum(free, splat(TINY))
     for action in range(count):
-        given = load(fixed, at + action * stride)
-        shared = (load(chances, 8 * action) + splat(TINY)) * rest
-        store(chances, 8 * action, if_above(zero, given, shared, given / whole))
+        given = read(tables.fixed, tables.half, at + action * stride)
+        shared = (load(chances, WIDTH * action) + splat(TINY)) * rest
+        store(chances, WIDTH * action, if_above(zero, given, shared, given / whole))
 
 
 @inlined
+def mix_average(
+    tables: Tables, half: int, at: int, hands: int, count: int, faint: float, chances: Vector
+) -> Vector:
+    """Sets `chances` to the average's weights, made up to `faint` by the current ones. Gives their sum."""
+    regrets, total = match_regrets(tables.regret, half, at, hands, count, chances), splat(-0.0)
+    for action in range(count):
+        total = total + read(tables.average, half, at + action * hands)
+    whole = maximum(total, splat(faint))
+    lacking = (whole - total) / regrets
+    for action in range(count):
+        own = read(tables.average, half, at + action * hands)
+        store(chances, WIDTH * action, own + lacking * load(chances, WIDTH * action))
+    return whole
+
+
+@kernel
 def find_strategy(tables: Tables, place: Place, hand: int, count: int, step: Step, chances: Vector) -> None:
     """The current strategy in training, and the average one otherwise, with any lock laid over it."""
-    at = place[0] + hand * count
-    scale = splat(1) / match_regrets(tables.regret, at, count, chances)
+    start, fixed, hands, stride = place
     if step.mode == TRAIN:
-        for action in range(count):
-            store(chances, 8 * action, load(chances, 8 * action) * scale)
+        total = match_regrets(tables.regret, tables.half, start + hand, hands, count, chances)
     else:
-        total = splat(0)
-        for action in range(count):
-            total = total + load(tables.average, at + 8 * action)
-        whole = maximum(total, splat(step.faint))
-        lacking, each = (whole - total) * scale, splat(1) / whole
-        for action in range(count):
-            blend = load(tables.average, at + 8 * action) + lacking * load(chances, 8 * action)
-            store(chances, 8 * action, blend * each)
-    if place[1] >= 0:
-        overlay(tables.fixed, place[1] + hand, place[3], count, chances)
+        total = mix_average(tables, tables.half, start + hand, hands, count, step.faint, chances)
+    each = splat(1) / total
+    for action in range(count):
+        store(chances, WIDTH * action, load(chances, WIDTH * action) * each)
+    if fixed >= 0:
+        overlay(tables, fixed + hand, stride, count, chances)
 
 
 @entry
 def read_strategies(
-    tables: Tables, boards: Boards, chosen: Array, choice: tuple[int, int, int], step: Step, out: Array
+    street: Street, chosen: Array, choice: tuple[int, int, int], step: Step, out: Array
 ) -> None:
     """Fills `out[board, action, hand]` for one choice, given as (slot, number, count), of `step.me`."""
     slot, number, count = choice
     chances = stack()
     for index in range(len(chosen)):
-        place = locate(tables, boards, chosen[index], step.me, slot, number)
-        for hand in range(0, place[2], 8):
-            find_strategy(tables, place, hand, count, step, chances)
+        place = locate(street, chosen[index], step.me, slot, number)
+        for hand in range(0, place[2], WIDTH):
+            find_strategy(street.tables, place, hand, count, step, chances)
             for action in range(count):
-                store(out, (index * count + action) * boards.stride + hand, load(chances, 8 * action))
+                at = (index * count + action) * place[3] + hand
+                write(pointer_to(out), 0, at, place[2] - hand, load(chances, WIDTH * action))
 
 
 @entry
-def rescale(table: Array, factor: float) -> None:
-    for at in range(0, len(table), 8):
-        store(table, at, load(table, at) * splat(factor))
+def rescale_average(tables: Tables, entries: int, factor: float) -> None:
+    for at in range(0, entries, WIDTH):
+        scaled = read(tables.average, tables.half, at) * splat(factor)
+        write(tables.average, tables.half, at, entries - at, scaled)

@@ -1,16 +1,16 @@
 """One street on one board."""
 
-from trainer.solver.kernels.blocks import eight, half_start, load_transposed, spaced, store_eight
-from trainer.solver.kernels.ends import count_cards, pack, pay_out, sweep
-from trainer.solver.kernels.jit import entry, inlined
+from trainer.solver.kernels.ends import count_cards, lane_start, links_of, pack, pay_out, sweep
+from trainer.solver.kernels.jit import inlined, kernel
+from trainer.solver.kernels.pointers import ahead, bytes_ahead
 from trainer.solver.kernels.records import (
     CHUNK_ENDS,
     CHUNK_ROWS,
     FIRST_SLOT,
     LANES,
     LINKS,
-    NUMBER,
     PARENT,
+    ROOT_COLUMNS,
     Array,
     Boards,
     Deals,
@@ -29,47 +29,53 @@ from trainer.solver.kernels.subtrees import (
     descend,
     start_afresh,
 )
-from trainer.solver.kernels.vectors import load, load16, peek, splat, splat16, stack, store
+from trainer.solver.kernels.vectors import load16, peek, splat16, store
+from trainer.solver.kernels.wide import WIDTH, load, splat, stack, turn_square
 
 
-@inlined
+@kernel
 def _enter(boards: Boards, board: int, you: int, above: Deals, first: int, count: int, reach: Array) -> None:
     """Copies `count` lanes from the street above into the first rows, in this board's order of hands."""
-    links, stride = boards.links[board, you], boards.stride
-    for row in range(0, count, 8):
-        start = half_start(first + row, stride)
-        for hand in range(0, padded(boards.hands[board, you]), 8):
-            block = load_transposed(above.reach, start, eight(links, LINKS * hand + PARENT, LINKS))
-            store_eight(reach, row * stride + hand, spaced(stride), block)
+    parents, stride = ahead(links_of(boards, boards.links, board, you), PARENT), boards.stride
+    for row in range(0, count, WIDTH):
+        block = ahead(above.reach, lane_start(first + row, stride))
+        for hand in range(0, boards.hands[2 * board + you], WIDTH):
+            places = ahead(parents, LINKS * hand), LINKS
+            turn_square(block, places, ahead(reach, row * stride + hand), stride)
 
 
-@inlined
+@kernel
 def _leave(boards: Boards, board: int, me: int, value: Array, first: int, count: int, sums: Array) -> None:
     """The way back: adds the first rows, times the board's chance, to the lanes of the street above."""
-    links, stride, chance = boards.links[board, me], boards.stride, splat(boards.chance[board])
-    block = stack()
-    for row in range(0, count, 8):
-        start = half_start(first + row, stride)
-        for hand in range(0, padded(boards.hands[board, me]), 8):
-            store_eight(block, 0, spaced(8), load_transposed(value, row * stride + hand, spaced(stride)))
-            for index in range(8):
-                at = start + peek(links, LINKS * (hand + index) + PARENT)
-                store(sums, at, load(sums, at) + chance * load(block, 8 * index))
+    parents, stride = ahead(links_of(boards, boards.links, board, me), PARENT), boards.stride
+    square, chance = stack(), splat(boards.chance[board])
+    for row in range(0, count, WIDTH):
+        block = ahead(sums, lane_start(first + row, stride))
+        for hand in range(0, boards.hands[2 * board + me], WIDTH):
+            turn_square(ahead(value, row * stride + hand), stride, square, WIDTH)
+            for index in range(WIDTH):
+                at = peek(parents, LINKS * (hand + index))
+                store(block, at, load(block, at) + chance * load(square, WIDTH * index))
 
 
 @inlined
-def _clear(sums: Array, lanes: int, stride: int) -> None:
-    for at in range(0, ((lanes + LANES - 1) & -LANES) * stride, LANES):
+def block_length(lanes: int, stride: int) -> int:
+    return ((lanes + LANES - 1) & -LANES) * stride
+
+
+@inlined
+def clear(sums: Array, lanes: int, stride: int) -> None:
+    for at in range(0, block_length(lanes, stride), LANES):
         store(sums, at, splat16(0))
 
 
 @inlined
 def _span(river: Street, board: int, player: int, roots: tuple[int, int]) -> tuple[int, int]:
-    """Where the player's tables start for the first of two roots, and their length through the second."""
-    slots, hands = river.program.roots[:, FIRST_SLOT + player], padded(river.boards.hands[board, player])
-    return river.tables.start[board, player] + hands * slots[roots[0]], hands * (
-        slots[roots[1] + 1] - slots[roots[0]]
-    )
+    """In bytes: where the player's tables start for the first root, and their length through the second."""
+    slots, size = ahead(river.program.roots, FIRST_SLOT + player), 2 if river.tables.half else 4
+    first, past = slots[ROOT_COLUMNS * roots[0]], slots[ROOT_COLUMNS * (roots[1] + 1)]
+    row = size * padded(river.boards.hands[2 * board + player])
+    return size * river.tables.start[2 * board + player] + row * first, row * (past - first)
 
 
 @inlined
@@ -77,20 +83,20 @@ def _show_down(river: Street, board: int, me: int, roots: tuple[int, int], work:
     """Values the waiting ends. Next come my tables for these roots, and the opponent's for those after."""
     boards, tables, you = river.boards, river.tables, 1 - me
     first, count = close_lanes(work, boards.stride)
-    ties, blocks = boards.ties[board, : boards.tie_count[board]], (count + LANES - 1) // LANES
-    my_hands, their_hands = boards.hands[board, me], boards.hands[board, you]
+    my_hands, their_hands = boards.hands[2 * board + me], boards.hands[2 * board + you]
     my_next, my_length = _span(river, board, me, roots)
     their_next, their_length = _span(river, board, you, roots)
-    their_next, line = their_next + their_length, 64 // tables.regret.itemsize
-    my_stride = min(my_length // (blocks * my_hands + 1) + 1, line)
-    their_stride = min(2 * their_length // (blocks * their_hands + 1) + 1, line)
+    their_next += their_length
+    blocks = max((count + LANES - 1) // LANES, 1)
+    my_stride = min(my_length // blocks, 64 * my_hands)
+    their_stride = min(2 * their_length // blocks, 64 * their_hands)
     for lane in range(first, first + count, LANES):
-        width, ahead = min(LANES, first + count - lane), (my_next, my_stride, their_next, their_stride)
-        pack(work, lane, width, padded(their_hands), boards.stride)
-        mine, theirs, reach = boards.links[board, me], boards.links[board, you], work.deals.reach
-        sweep(mine, theirs, ties, me, reach, work.by_card, work.block, tables.regret, tables.average, ahead)
-        pay_out(mine, padded(my_hands), work, lane, width, 0, work.lanes.shape[1] // 2)
-        my_next, their_next = my_next + my_stride * my_hands, their_next + their_stride * their_hands
+        width, mine = min(LANES, first + count - lane), links_of(boards, boards.links, board, me)
+        pack(work, lane, width, their_hands, boards.stride)
+        regrets = bytes_ahead(tables.regret, my_next), bytes_ahead(tables.regret, their_next)
+        sweep(boards, board, me, work, (regrets[0], regrets[1], bytes_ahead(tables.average, their_next)))
+        pay_out(mine, my_hands, work, lane, width, work.deals.reach, work.lanes.middle)
+        my_next, their_next = my_next + my_stride, their_next + their_stride
 
 
 @inlined
@@ -101,12 +107,12 @@ def _chunk_is_full(work: Scratch) -> bool:
     return ends >= CHUNK_ENDS or rows >= CHUNK_ROWS or (ends > 0 and -ends & 15 < 3)
 
 
-@entry
+@kernel
 def play_rivers(
     river: Street, boards: tuple[int, int], step: Step, work: Scratch, above: Deals, sums: Array
 ) -> None:
     """Plays the roots in `above` on a span of river boards, and sets `sums` to their values."""
-    _clear(sums, above.used[0], river.boards.stride)
+    clear(sums, above.used[0], river.boards.stride)
     for board in range(boards[0], boards[1]):
         for first in range(0, above.used[0], LANES):
             count, done = min(LANES, above.used[0] - first), 0
@@ -124,55 +130,48 @@ def play_rivers(
             _leave(river.boards, board, step.me, work.value, first, count, sums)
 
 
-@entry
+@kernel
 def open_street(street: Street, board: int, step: Step, work: Scratch, above: Deals) -> None:
     """The way down through a flop or turn: it leaves the reach of each deal in `work.deals`."""
     boards, roots = street.boards, above.used[0]
     _enter(boards, board, 1 - step.me, above, 0, roots, work.reach)
-    start_afresh(work, padded(roots))
+    start_afresh(work, block_length(roots, 1))
     for row in range(roots):
         descend(street, board, above.roots[row], row, step, work, False)
     first, count = close_lanes(work, boards.stride)
-    pack(work, first, count, padded(boards.hands[board, 1 - step.me]), boards.stride)
+    pack(work, first, count, boards.hands[2 * board + 1 - step.me], boards.stride)
     work.deals.used[0] = count
     for lane in range(count):
-        work.deals.roots[lane] = work.lanes[NUMBER, first + lane]
+        work.deals.roots[lane] = work.lanes.number[first + lane]
 
 
-@entry
-def average_mirrors(boards: Boards, board: int, me: int, sums: Array, start: int, block: Array) -> None:
+@kernel
+def average_mirrors(boards: Boards, board: int, me: int, sums: Array, block: Array) -> None:
     """Averages each hand over its twins in other suits, which stands in for the cards not dealt."""
-    mirrors, count = boards.mirrors[board, me], boards.mirror_count[board]
-    for hand in range(padded(boards.hands[board, me])):
+    mirrors = ahead(boards.mirrors, (2 * board + me) * boards.most_mirrors * boards.stride)
+    count = boards.mirror_count[board]
+    for hand in range(boards.hands[2 * board + me]):
         total = splat16(0)
-        for mirror in range(count if hand < boards.hands[board, me] else 0):
-            total = total + load16(sums, start + LANES * mirrors[mirror, hand])
+        for mirror in range(count):
+            total = total + load16(sums, LANES * peek(mirrors, mirror * boards.stride + hand))
         store(block, LANES * hand, total * splat16(1 / count))
 
 
-@entry
+@kernel
 def close_street(street: Street, board: int, step: Step, work: Scratch, above: Deals, sums: Array) -> None:
     """The way back up, from the values in `work.sums`. It sets `sums` to the values of the roots."""
     boards, me, roots, count = street.boards, step.me, above.used[0], work.deals.used[0]
-    first = work.cursor[FIRST_LANE]
+    mine, theirs = (
+        links_of(boards, boards.paid_links, board, me),
+        links_of(boards, boards.links, board, 1 - me),
+    )
+    first, hands = work.cursor[FIRST_LANE], ahead(boards.hands, 2 * board)
     for lane in range(0, count, LANES):
-        start = lane * boards.stride
-        average_mirrors(boards, board, me, work.sums, start, work.block)
-        count_cards(
-            boards.links[board, 1 - me], boards.hands[board, 1 - me], work.deals.reach, start, work.by_card
-        )
-        links, hands = boards.paid_links[board, me], padded(boards.hands[board, me])
-        pay_out(links, hands, work, first + lane, min(LANES, count - lane), start, first + count)
+        reach = ahead(work.deals.reach, lane * boards.stride)
+        average_mirrors(boards, board, me, ahead(work.sums, lane * boards.stride), work.block)
+        count_cards(theirs, hands[1 - me], reach, work.by_card)
+        pay_out(mine, hands[me], work, first + lane, min(LANES, count - lane), reach, first + count)
     for row in range(roots):
         ascend(street, board, above.roots[row], row, step, work)
-    _clear(sums, roots, boards.stride)
+    clear(sums, roots, boards.stride)
     _leave(boards, board, me, work.value, 0, roots, sums)
-
-
-@entry
-def add_up(parts: Array, tasks: int, lanes: int, stride: int, sums: Array) -> None:
-    """Adds the tasks' sums in a fixed order, so that the result does not depend on the threads."""
-    _clear(sums, lanes, stride)
-    for task in range(tasks):
-        for at in range(0, ((lanes + LANES - 1) & -LANES) * stride, LANES):
-            store(sums, at, load16(sums, at) + load16(parts[task], at))

@@ -1,74 +1,88 @@
 """The way up: turns my actions' values into the value of my choice, and into regrets."""
 
-from trainer.solver.kernels.jit import inlined
-from trainer.solver.kernels.records import ADOPT, AVERAGE, TRAIN, Array, Step, Tables
+from trainer.solver.kernels.jit import inlined, kernel
+from trainer.solver.kernels.records import ADOPT, AVERAGE, BEST, TRAIN, Array, Step, Tables
 from trainer.solver.kernels.strategies import TINY, Place, find_strategy, match_regrets, overlay
-from trainer.solver.kernels.vectors import (
-    Vector,
-    if_above,
-    load,
-    maximum,
-    splat,
-    stack,
-    store,
-)
+from trainer.solver.kernels.vectors import Vector, if_above, maximum, store
+from trainer.solver.kernels.wide import WIDTH, load, read, splat, stack, write
 
 ADOPTED = 16384.0  # the weight that a best response gets in the average
 
+# The row that takes the choice's value, the first of its actions' rows, and Program.choice_pay.
+Rows = tuple[Array, Array, float, float]
+
 
 @inlined
-def _action_values(
-    value: Array, at: int, stride: int, count: int, faced: int, pay: tuple[float, float], worth: Vector
-) -> None:
+def _action_values(rows: Rows, hand: int, stride: int, count: int, worth: Vector) -> None:
     """Facing a bet, the first row holds the unblocked reach, which prices a fold and a raise."""
-    first = load(value, at)
-    store(worth, 0, first * splat(pay[0]) if faced else first)
-    store(worth, 8, load(value, at + stride))
+    _, children, first_pay, raise_pay = rows
+    first = load(children, hand)
+    store(worth, 0, first * splat(first_pay))
+    store(worth, WIDTH, load(children, hand + stride))
     for action in range(2, count):
-        own = load(value, at + action * stride)
-        store(worth, 8 * action, own + first * splat(pay[1]) if faced else own)
+        store(worth, WIDTH * action, load(children, hand + action * stride) + first * splat(raise_pay))
 
 
 @inlined
 def _weigh(weights: Vector, worth: Vector, count: int) -> Vector:
     total = splat(-0.0)
     for action in range(count):
-        total = total + load(weights, 8 * action) * load(worth, 8 * action)
+        total = total + load(weights, WIDTH * action) * load(worth, WIDTH * action)
     return total
 
 
 @inlined
-def _add_regrets(regret: Array, at: int, count: int, worth: Vector, mean: Vector, step: Step) -> None:
+def _discounted(old: Vector, worth: Vector, mean: Vector, step: Step) -> Vector:
     keep, more = splat(step.keep_negative), splat(step.keep_positive - step.keep_negative)
-    for action in range(count):
-        old = load(regret, at + 8 * action)
-        kept = maximum(old, splat(TINY)) * more + (old * keep + load(worth, 8 * action))
-        store(worth, 8 * action, kept - mean)
-    for action in range(count):
-        store(regret, at + 8 * action, load(worth, 8 * action))
+    return maximum(old, splat(TINY)) * more + (old * keep + worth) - mean
 
 
 @inlined
-def _train(
-    regret: Array,
-    place: Place,
-    count: int,
-    faced: int,
-    step: Step,
-    rows: tuple[int, int],
-    pay: tuple[float, float],
-    value: Array,
-) -> None:
+def _train(regret: Array, half: int, place: Place, count: int, step: Step, rows: Rows) -> None:
     start, _, hands, stride = place
-    target, children = rows[0] * stride, rows[1] * stride
     weights, worth = stack(), stack()
-    for hand in range(0, hands, 8):
-        at = start + hand * count
-        _action_values(value, children + hand, stride, count, faced, pay, worth)
-        total = match_regrets(regret, at, count, weights)
+    for hand in range(0, hands, WIDTH):
+        at = start + hand
+        _action_values(rows, hand, stride, count, worth)
+        total = match_regrets(regret, half, at, hands, count, weights)
         mean = _weigh(weights, worth, count) / total
-        _add_regrets(regret, at, count, worth, mean, step)
-        store(value, target + hand, load(value, target + hand) + mean)
+        for action in range(count):
+            old = read(regret, half, at + action * hands)
+            store(worth, WIDTH * action, _discounted(old, load(worth, WIDTH * action), mean, step))
+        for action in range(count):
+            write(regret, half, at + action * hands, hands - hand, load(worth, WIDTH * action))
+        store(rows[0], hand, load(rows[0], hand) + mean)
+
+
+@inlined
+def _train_shaped(regret: Array, half: int, place: Place, count: int, step: Step, rows: Rows) -> None:
+    """Each common number of actions gets a copy of the loop, in which they are unrolled."""
+    if count == 2:
+        _train(regret, half, place, 2, step, rows)
+    elif count == 3:
+        _train(regret, half, place, 3, step, rows)
+    elif count == 4:
+        _train(regret, half, place, 4, step, rows)
+    else:
+        _train(regret, half, place, count, step, rows)
+
+
+@inlined
+def _respond(place: Place, count: int, rows: Rows) -> None:
+    target, children, first_pay, raise_pay = rows
+    for hand in range(0, place[2], WIDTH):
+        first = load(children, hand)
+        best = maximum(first * splat(first_pay), load(children, hand + place[3]))
+        for action in range(2, count):
+            best = maximum(load(children, hand + action * place[3]) + first * splat(raise_pay), best)
+        store(target, hand, load(target, hand) + best)
+
+
+@inlined
+def _if_free(tables: Tables, place: Place, hand: int, action: int, yes: Vector, no: Vector) -> Vector:
+    if place[1] < 0:
+        return yes
+    return if_above(splat(0), read(tables.fixed, tables.half, place[1] + action * place[3] + hand), yes, no)
 
 
 @inlined
@@ -77,83 +91,68 @@ def _best(tables: Tables, place: Place, hand: int, count: int, worth: Vector, ch
     zero, one = splat(0), splat(1)
     best = lowest = splat(-1e30)
     for action in range(count):
-        own = load(worth, 8 * action)
-        if place[1] >= 0:
-            own = if_above(zero, load(tables.fixed, place[1] + action * place[3] + hand), own, lowest)
-        store(chances, 8 * action, if_above(own, best, one, zero))
+        own = _if_free(tables, place, hand, action, load(worth, WIDTH * action), lowest)
+        store(chances, WIDTH * action, if_above(own, best, one, zero))
         best = maximum(own, best)
     open_ = one
     for action in range(count - 1, -1, -1):
-        chosen = load(chances, 8 * action) * open_
-        store(chances, 8 * action, chosen)
+        chosen = load(chances, WIDTH * action) * open_
+        store(chances, WIDTH * action, chosen)
         open_ = open_ - chosen
     if place[1] >= 0:
-        overlay(tables.fixed, place[1] + hand, place[3], count, chances)
+        overlay(tables, place[1] + hand, place[3], count, chances)
 
 
 @inlined
-def _play(
-    tables: Tables,
-    place: Place,
-    count: int,
-    faced: int,
-    step: Step,
-    rows: tuple[int, int],
-    pay: tuple[float, float],
-    value: Array,
+def _new_regrets(
+    tables: Tables, place: Place, hand: int, count: int, step: Step, worth: Vector, regrets: Vector
 ) -> None:
-    """Every other case than plain training."""
-    start, fixed, hands, stride = place
-    target, children = rows[0] * stride, rows[1] * stride
+    """Under a lock, the free actions compete only with each other."""
+    at, zero, total = place[0] + hand, splat(0), splat(TINY * TINY)
+    for action in range(count):
+        weight = maximum(read(tables.regret, tables.half, at + action * place[2]), splat(TINY))
+        weight = _if_free(tables, place, hand, action, weight, zero)
+        store(regrets, WIDTH * action, weight)
+        total = total + weight
+    mean = _weigh(regrets, worth, count) / total
+    for action in range(count):
+        own = if_above(load(regrets, WIDTH * action), zero, load(worth, WIDTH * action), mean)
+        old = read(tables.regret, tables.half, at + action * place[2])
+        store(regrets, WIDTH * action, _discounted(old, own, mean, step))
+
+
+@kernel
+def _play(tables: Tables, place: Place, count: int, step: Step, rows: Rows, vantages: Array) -> None:
+    """Every case, with none of the short cuts."""
+    start, _, hands, stride = place
     chances, worth = stack(), stack()
-    zero = splat(0)
-    for hand in range(0, hands, 8):
-        at = start + hand * count
-        _action_values(value, children + hand, stride, count, faced, pay, worth)
-        if step.mode in (TRAIN, AVERAGE):
+    table, scale = (tables.regret, 1.0) if step.mode == TRAIN else (tables.average, ADOPTED)
+    for hand in range(0, hands, WIDTH):
+        _action_values(rows, hand, stride, count, worth)
+        if step.mode == TRAIN or step.mode == AVERAGE:
             find_strategy(tables, place, hand, count, step, chances)
         else:
             _best(tables, place, hand, count, worth, chances)
-        store(value, target + hand, load(value, target + hand) + _weigh(chances, worth, count))
-        if step.mode == ADOPT:
-            for action in range(count):
-                store(tables.average, at + 8 * action, load(chances, 8 * action) * splat(ADOPTED))
-        elif step.mode == TRAIN:  # under a lock, the free actions compete only with each other
-            total = splat(TINY * TINY)
-            for action in range(count):
-                weight = maximum(load(tables.regret, at + 8 * action), splat(TINY))
-                weight = if_above(zero, load(tables.fixed, fixed + action * stride + hand), weight, zero)
-                store(chances, 8 * action, weight)
-                total = total + weight
-            mean = _weigh(chances, worth, count) / total
-            for action in range(count):
-                own = if_above(load(chances, 8 * action), zero, load(worth, 8 * action), mean)
-                store(worth, 8 * action, own)
-            _add_regrets(tables.regret, at, count, worth, mean, step)
+        store(rows[0], hand, load(rows[0], hand) + _weigh(chances, worth, count))
+        if step.mode == TRAIN:
+            _new_regrets(tables, place, hand, count, step, worth, chances)
+        elif step.mode != ADOPT:
+            continue
+        away = load(vantages, hand) - splat(step.vantage) if step.vantage else splat(0)
+        for action in range(count):
+            at, new = start + hand + action * hands, load(chances, WIDTH * action) * splat(scale)
+            new = if_above(away * away, splat(0), read(table, tables.half, at), new)
+            write(table, tables.half, at, hands - hand, new)
 
 
 @inlined
-def pull_value(
-    tables: Tables,
-    place: Place,
-    count: int,
-    faced: int,
-    step: Step,
-    rows: tuple[int, int],
-    pay: tuple[float, float],
-    value: Array,
-) -> None:
-    """Adds the worth of my choice, whose actions' rows start at `rows[1]`, to the row `rows[0]`."""
-    shape = 2 * count + faced if step.mode == TRAIN and place[1] < 0 else 0
-    if shape == 4:
-        _train(tables.regret, place, 2, 0, step, rows, pay, value)
-    elif shape == 5:
-        _train(tables.regret, place, 2, 1, step, rows, pay, value)
-    elif shape == 7:
-        _train(tables.regret, place, 3, 1, step, rows, pay, value)
-    elif shape == 8:
-        _train(tables.regret, place, 4, 0, step, rows, pay, value)
-    elif shape:
-        _train(tables.regret, place, count, faced, step, rows, pay, value)
+def pull_value(tables: Tables, place: Place, count: int, step: Step, rows: Rows, vantages: Array) -> None:
+    """Adds the worth of my choice to its row."""
+    if step.mode == BEST and place[1] < 0:
+        _respond(place, count, rows)
+    elif step.mode != TRAIN or place[1] >= 0 or step.vantage:
+        _play(tables, place, count, step, rows, vantages)
+    elif tables.half:
+        _train_shaped(tables.regret, 1, place, count, step, rows)
     else:
-        _play(tables, place, count, faced, step, rows, pay, value)
+        _train_shaped(tables.regret, 0, place, count, step, rows)

@@ -1,7 +1,7 @@
 """Explicit float32 vectors for numba, on LLVM's portable vector types.
 
-`load` and `store` take a flat array, or a `stack()`, and an index into it. An array of uint16
-holds IEEE half floats; arithmetic is always float32.
+`load` and `store` take a flat array, or a pointer, and an index into it. An array of uint16 holds IEEE
+half floats; arithmetic is always float32.
 """
 
 import operator
@@ -14,21 +14,20 @@ from numba.core import cgutils
 
 Vector = Any  # in annotations of kernels
 Typed = tuple[Any, Callable[..., Any]]  # an intrinsic's signature, and its code generator
-MOST_ACTIONS = 32
 
 intrinsic: Callable[[Callable[..., Typed]], Callable[..., Any]] = extending.intrinsic
 _INT, _FLOAT = ir.IntType(32), ir.FloatType()
 
 
-class _Vector(types.Type):  # type: ignore[misc]
+class VectorType(types.Type):  # type: ignore[misc]
     def __init__(self, width: int) -> None:
         self.width = width
         super().__init__(f"Vector{width}")
 
 
-@extending.register_model(_Vector)
+@extending.register_model(VectorType)
 class _VectorModel(extending.models.PrimitiveModel):  # type: ignore[misc]
-    def __init__(self, manager: Any, vector: _Vector) -> None:
+    def __init__(self, manager: Any, vector: VectorType) -> None:
         super().__init__(manager, vector, ir.VectorType(_FLOAT, vector.width))
 
 
@@ -55,7 +54,7 @@ def _loader(width: int) -> Any:
             value = builder.load(address, align=2)
             return value if stored == wanted else builder.fpext(value, wanted)
 
-        return _Vector(width)(memory, types.intp), code
+        return VectorType(width)(memory, types.intp), code
 
     return intrinsic(load)
 
@@ -66,7 +65,7 @@ def _splatter(width: int) -> Any:
             one = builder.insert_element(ir.Constant(ir.VectorType(_FLOAT, width), None), args[0], _INT(0))
             return _shuffle(builder, one, one, [0] * width)
 
-        return _Vector(width)(types.float32), code
+        return VectorType(width)(types.float32), code
 
     return intrinsic(splat)
 
@@ -84,17 +83,6 @@ def store(_: Any, memory: Any, index: Any, value: Any) -> Typed:
         )
 
     return types.void(memory, types.intp, value), code
-
-
-@intrinsic
-def stack(_: Any) -> Typed:
-    """Room for eight floats an action. Once the loops over actions unroll, it becomes registers."""
-
-    def code(_: Any, builder: Any, __: Any, ___: Any) -> Any:
-        room = cgutils.alloca_once(builder, ir.ArrayType(ir.VectorType(_FLOAT, 8), MOST_ACTIONS))
-        return builder.bitcast(room, _FLOAT.as_pointer())
-
-    return types.CPointer(types.float32)(), code
 
 
 @intrinsic
@@ -119,44 +107,49 @@ def maximum(_: Any, left: Any, right: Any) -> Typed:
 def lane_sum(_: Any, vector: Any) -> Typed:
     def code(_: Any, builder: Any, __: Any, args: Any) -> Any:
         total = args[0]
-        for step in (4, 2, 1):
-            total = builder.fadd(total, _shuffle(builder, total, total, [lane ^ step for lane in range(8)]))
+        for step in (8, 4, 2, 1)[vector.width == 8 :]:
+            swapped = [lane ^ step for lane in range(vector.width)]
+            total = builder.fadd(total, _shuffle(builder, total, total, swapped))
         return builder.extract_element(total, _INT(0))
 
     return types.float32(vector), code
 
 
+def transposed(builder: Any, rows: list[Any]) -> list[Any]:
+    """Code for a square of 8 or 16, in the shuffles that x86 has: within fours of lanes, then of fours."""
+    width, fours = len(rows), range(0, len(rows), 4)
+    singles = [[at + lane + pick for at in fours for pick in (0, width, 1, width + 1)] for lane in (0, 2)]
+    pairs = [[at + lane + pick for at in fours for pick in (0, 1, width, width + 1)] for lane in (0, 2)]
+    alternate = [[at + lane for at in range(odd, 2 * width, 8) for lane in range(4)] for odd in (0, 4)]
+    rows = [_shuffle(builder, rows[i], rows[i + 1], mix) for i in range(0, width, 2) for mix in singles]
+    rows = [_shuffle(builder, rows[i], rows[i + 2], mix) for i in range(width) if not i & 2 for mix in pairs]
+    for _ in range(width // 8):
+        firsts = [i for i in range(width) if not i & 4]
+        rows = [_shuffle(builder, rows[i], rows[i + 4], mix) for mix in alternate for i in firsts]
+    return rows
+
+
 @intrinsic
 def transpose(_: Any, rows: Any) -> Typed:
     """An 8 x 8 block, given and returned as a tuple of vectors."""
-    singles = ([0, 8, 1, 9, 4, 12, 5, 13], [2, 10, 3, 11, 6, 14, 7, 15])
-    pairs = ([0, 1, 8, 9, 4, 5, 12, 13], [2, 3, 10, 11, 6, 7, 14, 15])
-    fours = ([0, 1, 2, 3, 8, 9, 10, 11], [4, 5, 6, 7, 12, 13, 14, 15])
 
     def code(context: Any, builder: Any, _: Any, args: Any) -> Any:
-        block = cgutils.unpack_tuple(builder, args[0], 8)
-        block = [_shuffle(builder, block[i], block[i + 1], mix) for i in (0, 2, 4, 6) for mix in singles]
-        block = [_shuffle(builder, block[i], block[i + 2], mix) for i in (0, 1, 4, 5) for mix in pairs]
-        block = [_shuffle(builder, block[i], block[i + 4], mix) for mix in fours for i in range(4)]
-        return context.make_tuple(builder, rows, block)
+        return context.make_tuple(builder, rows, transposed(builder, cgutils.unpack_tuple(builder, args[0])))
 
     return rows(rows), code
 
 
 @intrinsic
-def prefetch(_: Any, memory: Any, index: Any) -> Typed:
-    """Asks for a cache line early. An index past the end is harmless."""
+def prefetch(_: Any, pointer: Any) -> Typed:
+    """Asks for a cache line early. An address past the end is harmless."""
 
     def code(context: Any, builder: Any, _: Any, args: Any) -> None:
         byte = ir.IntType(8).as_pointer()
         kind = ir.FunctionType(ir.VoidType(), [byte, _INT, _INT, _INT])
         function = cgutils.get_or_insert_function(builder.module, kind, "llvm.prefetch.p0")
-        data = context.make_array(memory)(context, builder, args[0]).data
-        builder.call(
-            function, [builder.bitcast(builder.gep(data, [args[1]]), byte), _INT(0), _INT(2), _INT(1)]
-        )
+        builder.call(function, [builder.bitcast(args[0], byte), _INT(0), _INT(2), _INT(1)])
 
-    return types.void(memory, types.intp), code
+    return types.void(pointer), code
 
 
 @intrinsic
@@ -199,7 +192,9 @@ def _define(symbol: Callable[[Any, Any], Any], instruction: str) -> None:
 
     def on_vectors(left: Any, right: Any) -> Any:
         return (
-            (lambda left, right: apply(left, right)) if isinstance(left, _Vector) and left == right else None
+            (lambda left, right: apply(left, right))
+            if isinstance(left, VectorType) and left == right
+            else None
         )
 
     extending.overload(symbol, strict=False, jit_options={"forceinline": True})(on_vectors)
