@@ -50,6 +50,12 @@ class NoJournal:
     def due_cards(self, now, limit):
         return []
 
+    def reviews_left(self, now):
+        return 0
+
+    def recent_flops(self, limit):
+        return []
+
     def weak_areas(self):
         return []
 

@@ -3,6 +3,8 @@
 from collections.abc import Callable
 from datetime import datetime
 
+from trainer.poker.cards import Board
+from trainer.store.overview import reviews_left
 from trainer.store.profile import Profile
 from trainer.store.reviews import Reviews
 from trainer.store.table_cards import TableCards
@@ -44,7 +46,14 @@ class DrillJournal:
         return TableCards(self._profile()).due(now, limit)
 
     def due_count(self, now: datetime) -> int:
-        return Reviews(self._profile()).count_due(now)
+        return min(Reviews(self._profile()).count_due(now), self.reviews_left(now))
+
+    def reviews_left(self, now: datetime) -> int:
+        return reviews_left(self._profile(), now)
+
+    def recent_flops(self, limit: int) -> list[Board]:
+        attempts = self._profile().attempts(AttemptKind.EQUILIBRIUM, limit=limit)
+        return [each.spot.board[:3] for each in reversed(attempts) if each.spot]
 
     def weak_areas(self) -> list[Filters]:
         answers = self._profile().answers(AttemptKind.EQUILIBRIUM, limit=RECENT_ANSWERS)

@@ -9,6 +9,7 @@ from trainer.store.reviews import Reviews
 from trainer.study.attempt import AttemptKind, Source
 from trainer.study.progress import report
 from trainer.study.progress.activity import StudyDay, streak
+from trainer.study.progress.budget import reviews_a_day
 from trainer.study.progress.goal import Goal
 from trainer.study.progress.leaks import find_leaks
 from trainer.study.progress.placement import placements_of
@@ -27,7 +28,7 @@ def load_goal(profile: Profile) -> Goal:
         if stored["version"] > GOAL_VERSION:
             raise NewerError(profile.path, stored["version"], GOAL_VERSION)
         trip = stored["trip"] and date.fromisoformat(stored["trip"])
-        return Goal(hours=stored["hours"], trip=trip, start=date.fromisoformat(stored["start"]))
+        return Goal(hours=stored["hours"], trip=trip, start=date.fromisoformat(stored["start"]), game=str(stored.get("game", "")))
 
 
 def save_goal(profile: Profile, goal: Goal) -> None:
@@ -35,8 +36,19 @@ def save_goal(profile: Profile, goal: Goal) -> None:
         "hours": goal.hours,
         "trip": goal.trip and goal.trip.isoformat(),
         "start": goal.start.isoformat(),
+        "game": goal.game,
     }
     profile.documents("plan").put("goal", {"version": GOAL_VERSION} | stored)
+
+
+def reviews_left(profile: Profile, now: datetime) -> int:
+    """How many more reviews fit in the day's plan."""
+    standing = Standing(today=now.date(), goal=load_goal(profile), seconds=profile.active_time())
+    return max(0, reviews_a_day(standing) - profile.count_since(Source.REVIEW, _midnight(now)))
+
+
+def _midnight(now: datetime) -> datetime:
+    return now.replace(hour=0, minute=0, second=0, microsecond=0)
 
 
 def load_standing(profile: Profile, now: datetime) -> Standing:
@@ -50,7 +62,7 @@ def load_standing(profile: Profile, now: datetime) -> Standing:
         placements=placements_of(placed),
         leaks=tuple(find_leaks(profile.answers(AttemptKind.EQUILIBRIUM, limit=LATEST_ANSWERS))[:3]),
         charts=tally_of(profile.answers(AttemptKind.PREFLOP, limit=LATEST_CHART_ANSWERS)),
-        reviews_due=Reviews(profile).count_due(now),
+        reviews_due=min(Reviews(profile).count_due(now), reviews_left(profile, now)),
         decisions=profile.count(AttemptKind.EQUILIBRIUM),
         streak=streak(profile.study_days(), StudyDay(now.date(), utc_offset(now)), goal.trip),
     )

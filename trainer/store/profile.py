@@ -63,6 +63,10 @@ class Profile:
         sql = "SELECT ifnull(sum(count), 0) FROM tallies WHERE kind = ? AND facet = 'day'"
         return sum(self.database.query(sql, (each,))[0][0] for each in ([kind] if kind else AttemptKind))
 
+    def count_since(self, source: Source, since: datetime) -> int:
+        sql = "SELECT count(*) FROM attempts WHERE at >= ? AND source = ?"
+        return self.database.query(sql, (since.timestamp(), source))[0][0]
+
     @property
     def empty(self) -> bool:
         return not self.database.query("SELECT 1 FROM attempts UNION ALL SELECT 1 FROM documents LIMIT 1")

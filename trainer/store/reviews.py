@@ -23,6 +23,7 @@ class Reviews:
                 "scenario": card.scenario,
                 "due": card.due.isoformat(),
                 "memory": card.memory,
+                "cost": card.cost,
             }
             self._cards.put(card.key, value, rank=card.due.timestamp())
 
@@ -34,8 +35,9 @@ class Reviews:
         self._cards.delete(key)
 
     def due(self, now: datetime, limit: int) -> list[ReviewCard]:
-        """The longest overdue first."""
-        cards = (self._card(key, value) for key, value in self._cards.ranked(now.timestamp(), limit).items())
+        """The costliest first, and of equals the longest overdue."""
+        due = self._cards.ranked(now.timestamp(), limit, largest="cost")
+        cards = (self._card(key, value) for key, value in due.items())
         return [card for card in cards if card]
 
     def count_due(self, now: datetime) -> int:
@@ -55,4 +57,5 @@ class Reviews:
                 scenario=value["scenario"],
                 due=datetime.fromisoformat(value["due"]),
                 memory=value["memory"],
+                cost=float(value.get("cost", 0.0)),
             )

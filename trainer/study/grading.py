@@ -25,9 +25,11 @@ def losses_pct(decision: Decision) -> Floats:
     return 100 * (decision.action_ev.max(axis=0) - decision.action_ev) / decision.situation.pot
 
 
-def correct_actions(decision: Decision) -> NDArray[np.bool_]:
-    """[action, combo]: whether the answer is graded correct."""
-    return (losses_pct(decision) <= CORRECT_LOSS) | (decision.strategy >= MIXED)
+def correct_actions(decision: Decision, leeway: float = 0.0) -> NDArray[np.bool_]:
+    """[action, combo]: whether the answer is graded correct. One that loses under `leeway` chips is."""
+    losses = losses_pct(decision)
+    forgiven = losses < 100 * leeway / decision.situation.pot
+    return (losses <= CORRECT_LOSS) | (decision.strategy >= MIXED) | forgiven
 
 
 def settled_hands(decision: Decision) -> NDArray[np.bool_]:
@@ -52,6 +54,7 @@ class Question:
     hand: Combo
     scenario: str = ""  # empty for a spot of the user's own
     read: Read | None = None
+    leeway: float = 0.0  # in chips: an answer that loses less is correct
 
     def __post_init__(self) -> None:
         check_hand(self.situation, self.hand)
@@ -86,7 +89,7 @@ class Question:
 
     @property
     def correct(self) -> NDArray[np.bool_]:
-        return correct_actions(self.decision)[:, self.hand]
+        return correct_actions(self.decision, self.leeway)[:, self.hand]
 
     @property
     def best(self) -> Action:
@@ -106,7 +109,7 @@ class Question:
             action=action,
             loss=float(self.evs.max() - self.evs[chosen]),
             loss_pct=loss_pct,
-            verdict=verdict_of(loss_pct, self.strategy[chosen]),
+            verdict=Verdict.CORRECT if self.correct[chosen] else verdict_of(loss_pct),
         )
 
 

@@ -39,6 +39,7 @@ class ReviewCard:
     scenario: str
     due: datetime  # UTC
     memory: str  # the fsrs card, as JSON
+    cost: float = 0.0  # of the latest mistake, in big blinds, or in chips where the spot has none
 
 
 def idea_of(question: Question) -> str:
@@ -68,6 +69,7 @@ def rescheduled(card: ReviewCard | None, key: str, grade: Grade, now: datetime) 
         scenario=question.scenario,
         due=due,
         memory=memory,
+        cost=card.cost if card and grade.correct else grade.loss_bb or grade.loss,
     )
 
 

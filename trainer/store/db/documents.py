@@ -29,9 +29,12 @@ class Documents:
     def all(self) -> dict[str, Any]:
         return self._load("ORDER BY key")
 
-    def ranked(self, up_to: float, limit: int, offset: int = 0) -> dict[str, Any]:
-        """The values whose rank is at most `up_to`, lowest first."""
-        return self._load("AND rank <= ? ORDER BY rank LIMIT ? OFFSET ?", up_to, limit, offset)
+    def ranked(self, up_to: float, limit: int, offset: int = 0, largest: str = "") -> dict[str, Any]:
+        """The values whose rank is at most `up_to`: by the field named `largest`, if any, then lowest first."""
+        if not largest:
+            return self._load("AND rank <= ? ORDER BY rank LIMIT ? OFFSET ?", up_to, limit, offset)
+        order = "iif(json_valid(value), json_extract(value, ?), 0) DESC, rank"
+        return self._load(f"AND rank <= ? ORDER BY {order} LIMIT ? OFFSET ?", up_to, f"$.{largest}", limit, offset)
 
     def count_ranked(self, up_to: float) -> int:
         return self._select("count(*)", "AND rank <= ?", up_to)[0][0]

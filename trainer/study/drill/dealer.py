@@ -2,30 +2,39 @@
 
 from collections import Counter, deque
 from collections.abc import Iterator
+from contextlib import suppress
 from datetime import datetime
 from functools import partial
 
 from trainer.poker.actions import Street
+from trainer.poker.cards import Board
 from trainer.poker.errors import InputError
+from trainer.poker.flops import flop_class
 from trainer.poker.situation import decision_at, first_choice
 from trainer.study.drill.chance import Dice, deck, one_of
 from trainer.study.drill.matching import NoMatch, seatings
-from trainer.study.drill.orders import Order, Origin, Pick, review_question
+from trainer.study.drill.orders import Order, Origin, Pick
+from trainer.study.drill.reviewing import same_board, same_idea
 from trainer.study.drill.search import Dealt, Decide, Search, Wish
 from trainer.study.drill.sources import Sources
 from trainer.study.drill.spec import DrillSpec, Filters, Mode
 from trainer.study.drill.steps import Script, Work
 from trainer.study.grading import Question
+from trainer.study.reasons.coach import has_a_thought
+from trainer.study.reasons.solved import scene_of
 from trainer.study.spaced_review import ReviewCard
 
 AHEAD = 4
 REMEMBERED = 200
+FRESH_FOR = 40  # questions, before a flop may come again
+REDEALS = 2  # questions in a row that may be thrown away for a flaw
 RETRIES = 3  # searches that may fail in a row, for filters that have matched before
 # Whether a bet is faced, and which answer is wished for. Ten in fifteen are check, small or large.
 KINDS = (
     *((False, answer) for answer in (0, 0, 0, 0, 1, 1, 1, 2, 2, 2)),
     *((True, answer) for answer in (0, 0, 1, 1, 2)),
 )
+_GRADED_HAND_BY_HAND = (Mode.DECISION, Mode.STREET, Mode.HAND, Mode.ROUTINE)
 ORIGINS = (Origin.REVIEW, Origin.REVIEW, Origin.WEAK_AREA, Origin.NEW, Origin.NEW, Origin.NEW)
 
 
@@ -35,6 +44,9 @@ class Dealer:
         self._orders: list[Order] = []
         self._served = 0
         self._seen: deque[Dealt] = deque(maxlen=REMEMBERED)
+        self._recent: deque[Board] | None = None
+        self._redeals = 0
+        self._live = sources.is_live(spec.game)
         self._barren: dict[tuple[Filters, Street], InputError] = {}
         self._retries: Counter[tuple[Filters, Street]] = Counter()
         self._streets: dict[Filters, Iterator[Street]] = {}
@@ -43,11 +55,15 @@ class Dealer:
         self._mix = deque(spec.filters_for(deal) for deal in range(spec.length if spec.mix else 0))
         self._ordered_reviews: set[tuple[str, datetime]] = set()  # a card comes again once it has moved
         self._weak_areas: list[Filters] | None = None
+        self._lenient = not (spec.spot or spec.dice or spec.filters.close) and spec.mode in _GRADED_HAND_BY_HAND
         narrowed = spec.spot or spec.mix or spec.natural or spec.dice or spec.reviews_only
         self._blended = spec.mode is Mode.DECISION and spec.filters == Filters() and not narrowed
 
     def pick(self) -> Script[Pick | None]:
         """None once a drill of reviews has run out."""
+        if self._recent is None:
+            flops = self._sources.journal.recent_flops(FRESH_FOR)
+            self._recent = deque(map(flop_class, flops), maxlen=FRESH_FOR)
         if self._weak_areas is None and self._blended:
             self._weak_areas = yield Work(lambda _: list(self._sources.journal.weak_areas()))
         while order := self._next_order():
@@ -55,6 +71,8 @@ class Dealer:
                 yield Work(order.fill, solving=self._solving_text(order))
             elif order.outcome is None:
                 yield Work(order.fill_quickly)
+            elif isinstance(order.outcome, Pick) and self._is_flawed(order.outcome):
+                order.outcome, self._redeals = None, self._redeals + 1
             elif isinstance(order.outcome, Pick):
                 return self._serve(order, order.outcome)
             else:
@@ -122,6 +140,7 @@ class Dealer:
             answer=answer,
             natural=spec.natural,
             mixing=spec.dice,
+            lenient=self._lenient,
             opening=spec.mode in (Mode.STREET, Mode.HAND),
             line=first_choice(decision_at(spec.spot, spec.line)).line
             if spec.spot and spec.line is not None
@@ -136,24 +155,57 @@ class Dealer:
             wish=wish,
         )
 
-    def _search(self, wish: Wish, dice: Dice, seen: tuple[Dealt, ...], decide: Decide) -> Question:
-        return Search(wish, decide, dice, seen).find(
-            seatings(wish.filters, self._sources.library, self._spec.spot)
-        )
+    def _search(self, wish: Wish, dice: Dice, seen: tuple[Dealt, ...], decide: Decide) -> tuple[Question, bool]:
+        seats = seatings(wish.filters, self._sources.library, self._spec.spot, self._live)
+        vet = partial(self._worth_asking, decide) if wish.lenient and not wish.natural else None
+        return Search(wish, decide, dice, seen, self._flops_in_use()).find(seats, vet)
+
+    def _worth_asking(self, decide: Decide, question: Question) -> bool:
+        """A simple idea must explain the answer, and real players must not call for another."""
+        if not has_a_thought(scene_of(question, partial(decide, question.situation.spot))):
+            return False
+        live = any(each.live for each in self._sources.library.scenarios if each.id == question.scenario)
+        return not live or self._sources.agrees(question) is not False
+
+    def _flops_in_use(self) -> list[Board]:
+        """It is read on a worker, and two searches may run at once, so `_is_flawed` looks again."""
+        waiting = (order.outcome for order in tuple(self._orders))
+        return [*(self._recent or ()), *(_flop_of(pick) for pick in waiting if isinstance(pick, Pick))]
+
+    def _is_flawed(self, pick: Pick) -> bool:
+        repeated = not self._spec.spot and self._recent is not None and _flop_of(pick) in self._recent
+        return self._redeals < REDEALS and (not pick.vetted or (repeated and self._has_fresh_flops(pick)))
+
+    def _has_fresh_flops(self, pick: Pick) -> bool:
+        flops = self._sources.library.flops(pick.question.scenario) if pick.question.scenario else ()
+        narrowed = self._spec.filters.flops or self._spec.filters.textures
+        return not narrowed and len(flops) > FRESH_FOR + AHEAD
 
     def _review_order(self) -> Order | None:
+        waiting = sum(order.origin is Origin.REVIEW for order in self._orders)
+        if self._sources.journal.reviews_left(self._sources.now()) <= waiting:
+            return None
         card = self._due_card(AHEAD + 1)
         if card is None:
             return None
         self._ordered_reviews.add((card.key, card.due))
         return Order(
-            find=partial(review_question, card, self._dice.spawn(1)[0]),
+            find=partial(self._review, card, self._dice.spawn(1)[0]),
             engine=self._sources.engine,
             accuracy=self._spec.accuracy,
             slow=False,
             origin=Origin.REVIEW,
             review_key=card.key,
         )
+
+    def _review(self, card: ReviewCard, dice: Dice, decide: Decide) -> tuple[Question, bool]:
+        """On another board; in other suits if the spot is the user's own, or the library has no such hand."""
+        if wish := same_idea(card):
+            with suppress(NoMatch):
+                seats = seatings(wish.filters, self._sources.library, None, self._live)
+                recent = [*self._flops_in_use(), flop_class(card.spot.board[:3])]
+                return Search(wish, decide, dice, (), recent).find(seats, partial(self._worth_asking, decide))
+        return same_board(card, dice, decide), True
 
     def _due_card(self, among: int) -> ReviewCard | None:
         """The first that is not ordered yet. Cards are slow to read, so it looks at as few as it can."""
@@ -187,7 +239,9 @@ class Dealer:
 
     def _serve(self, order: Order, pick: Pick) -> Pick:
         self._orders.remove(order)
-        self._served += 1
+        self._served, self._redeals = self._served + 1, 0
+        if self._recent is not None:
+            self._recent.append(_flop_of(pick))
         if order.wish:
             self._retries[order.wish.filters, order.wish.street] = RETRIES
         self._seen.append((pick.question.situation.board, pick.question.situation.line, pick.question.hand))
@@ -213,3 +267,7 @@ class Dealer:
 
     def _solving_text(self, order: Order) -> str:
         return f"Solving the {order.wish.street!s}" if order.wish else "Solving a spot to review"
+
+
+def _flop_of(pick: Pick) -> Board:
+    return flop_class(pick.question.situation.board[:3])

@@ -8,6 +8,7 @@ from trainer.poker.hand_classes import hand_classes
 from trainer.solver.solution import Decision
 from trainer.study.grading import MISTAKE_LOSS, MIXED, correct_actions, losses_pct, settled_hands
 
+LEEWAY = 0.5  # in big blinds: in the library, an answer that loses less is not held against the user
 RARE_HAND = 0.02  # of the likeliest hand's share: a hand that arrives less often is not dealt
 CLOSE_GAP = 2.0  # percent of the pot between the best two kinds of move
 STRAY = 0.015  # how often the solver itself may play a hand in a way that is graded wrong
@@ -36,19 +37,20 @@ def mixing_hands(decision: Decision) -> NDArray[np.bool_]:
     return np.asarray((decision.strategy >= 3 * MIXED).sum(axis=0) >= 2)
 
 
-def at_stake(decision: Decision) -> Floats:
+def at_stake(decision: Decision, leeway: float = 0.0) -> Floats:
     """High where a wrong answer is possible, costs something, and is tempting."""
-    correct = correct_actions(decision)
+    correct = correct_actions(decision, leeway)
     right = correct.sum(axis=0)
     least_loss = np.where(correct, np.inf, losses_pct(decision)).min(axis=0)
     weights = np.where(right == 1, 1.0, SEVERAL_RIGHT)
-    limits = [least_loss > TRIVIAL_LOSS, least_loss > MISTAKE_LOSS, least_loss < NEARLY_RIGHT]
+    obvious = MISTAKE_LOSS + 100 * leeway / decision.situation.pot
+    limits = [least_loss > TRIVIAL_LOSS, least_loss > obvious, least_loss < NEARLY_RIGHT]
     weights *= np.select(limits, [TRIVIAL, OBVIOUS, MARGINAL], 1.0)
     weights *= np.where((decision.strategy * ~correct).sum(axis=0) > STRAY, STRAYING, 1.0)
-    return np.where(right == len(decision.actions), ALL_RIGHT, weights)
+    return np.where(right == len(decision.actions), 0.0 if leeway else ALL_RIGHT, weights)
 
 
-def answered_by(decision: Decision, answer: int) -> Floats:
+def answered_by(decision: Decision, answer: int, leeway: float = 0.0) -> Floats:
     """Favours the hands whose usual action is the first, the second, or (2) any later one.
 
     A check or a call is so often nearly right that, unless it is the answer, it has to be wrong.
@@ -56,7 +58,7 @@ def answered_by(decision: Decision, answer: int) -> Floats:
     """
     usual, passive = np.minimum(decision.strategy.argmax(axis=0), 2), int(bool(decision.situation.to_call))
     weights = np.where(usual == answer, 1.0, OTHER_ANSWER)
-    correct = correct_actions(decision)
+    correct = correct_actions(decision, leeway)
     if answer != passive:
         weights *= np.where(correct[passive], 3 * OTHER_ANSWER, 1.0)
     if answer != 1 and not passive:

@@ -62,10 +62,11 @@ def relaxed(filters: Filters, *conditions: str) -> Filters:
     return replace(filters, **{condition: getattr(Filters(), condition) for condition in conditions})
 
 
-def seatings(filters: Filters, library: Scenarios, spot: Spot | None) -> list[Seating]:
-    """Never empty: raises NoMatch instead."""
+def seatings(filters: Filters, library: Scenarios, spot: Spot | None, live: bool | None = None) -> list[Seating]:
+    """Never empty: raises NoMatch instead. It keeps to live or to online games, unless the filters rule that out."""
     if found := _seatings(filters, library, spot):
-        return found
+        own = [seat for seat in found if seat.scenario and seat.scenario.live == live]
+        return found if filters.scenarios or not own else own
     if not _seatings(Filters(), library, spot):
         raise NoMatch(message="the library has no solved flops: add a pack, or build a spot and drill that")
     in_use = [name for name in _BEFORE_THE_DEAL if relaxed(filters, name) != filters]

@@ -28,11 +28,12 @@ class Pick:
     question: Question
     origin: Origin = Origin.NEW
     review_key: str = ""
+    vetted: bool = True  # False if the search found nothing that is worth asking in every way
 
 
 @dataclass(eq=False, kw_only=True)
 class Order:
-    find: Callable[[Decide], Question]
+    find: Callable[[Decide], tuple[Question, bool]]
     engine: Solves
     accuracy: float
     slow: bool  # it needs a solve
@@ -54,7 +55,8 @@ class Order:
     def _fill(self, decide: Decide) -> None:
         if self.outcome is None:
             try:
-                self.outcome = Pick(self.find(decide), self.origin, self.review_key)
+                question, vetted = self.find(decide)
+                self.outcome = Pick(question, self.origin, self.review_key, vetted)
             except InputError as error:
                 self.outcome = error
 
@@ -63,11 +65,3 @@ class Order:
         if decision is None:
             raise NotSolved
         return decision
-
-
-def review_question(card: ReviewCard, dice: Dice, decide: Decide) -> Question:
-    """The card's decision in other suits, with a neighbouring hand where there is one."""
-    suits = one_of(SUIT_MAPS[1:], dice)
-    decision = decide(card.spot.with_suits(suits), map_line(card.line, suits))
-    original = Question(decision, int(combo_map(suits)[card.hand]), card.scenario)
-    return replace(original, hand=drawn(neighbours(decision, original.hand), dice))

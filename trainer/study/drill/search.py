@@ -1,13 +1,17 @@
 """Finds one question: deals a board, plays to the street, and weighs the hero's decisions and hands there."""
 
-from collections.abc import Callable, Collection, Iterator
+from collections.abc import Callable, Collection, Iterator, Sequence
 from dataclasses import dataclass
+from functools import cache
 
 import numpy as np
 
-from trainer.poker.actions import FOLD, Action, Line, Player, Street, street_start
+from trainer.poker.actions import FOLD, Action, Line, Move, Player, Street, street_start
 from trainer.poker.betting import Phase
 from trainer.poker.cards import SUIT_MAPS, Board, Card, Combo, Floats, map_card
+from trainer.poker.flops import flop_class
+from trainer.poker.hand_classes import hand_classes
+from trainer.poker.hand_groups import HandGroup, hand_groups
 from trainer.poker.situation import Situation, situation_at
 from trainer.poker.spot import Spot
 from trainer.solver.solution import Decision
@@ -18,15 +22,20 @@ from trainer.study.drill.spec import Filters
 from trainer.study.grading import MIXED, Question
 
 Decide = Callable[[Spot, Line], Decision]
+Vet = Callable[[Question], bool]
 Dealt = tuple[Board, Line, Combo]
 
 RARE_NODE = 0.02  # of the hands that reach the street: a decision that arises less often is not asked
 FLOP_TRIES, SOLVED_TRIES, RUNOUT_TRIES = 40, 5, 200
 CHOOSY_FLOPS, CHOOSY_SOLVES = 4, 2  # boards looked at for one with enough of the wished-for answer
+VETTED_HANDS, VETTED_BOARDS = 3, 4  # hands of one decision that are put to the vet, and boards
 ENOUGH = 0.004
 LOPSIDED, LOPSIDED_WEIGHT = 0.95, 0.2  # a decision where the whole range does one thing teaches less
 REPEAT_WEIGHT = 0.03
 _STAGES = ("facing", "hand_classes", "close")  # the conditions that a search meets, in order
+
+
+_class_of = cache(flop_class)
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
@@ -41,6 +50,8 @@ class Wish:
     mixing: bool = False  # prefer hands that mix their actions
     opening: bool = False  # only the hero's first choice on the street
     line: Line | None = None  # only this decision
+    lenient: bool = False  # a small loss is forgiven, so a hand needs a larger one at stake
+    idea: tuple[HandGroup, Move] | None = None  # for a review: only hands of this group, that make this move
 
 
 @dataclass(frozen=True, slots=True)
@@ -53,11 +64,31 @@ class _Candidate:
 class Search:
     """One search, for one wish. It blocks while `decide` solves."""
 
-    def __init__(self, wish: Wish, decide: Decide, dice: Dice, seen: Collection[Dealt] = ()) -> None:
+    def __init__(
+        self, wish: Wish, decide: Decide, dice: Dice, seen: Collection[Dealt] = (), recent: Sequence[Board] = ()
+    ) -> None:
+        """`recent` holds the classes of the flops to keep away from, oldest first."""
         self._wish, self._decide, self._dice, self._seen = wish, decide, dice, seen
+        self._recent = {flop: at for at, flop in enumerate(recent)}
         self._stage = 0
 
-    def find(self, seatings: list[Seating]) -> Question:
+    def find(self, seatings: list[Seating], vet: Vet | None = None) -> tuple[Question, bool]:
+        """A question, and whether it passed the vet."""
+        fresh = [seat for seat in seatings if any(self._age(flop.board) < 0 for flop in seat.flops)]
+        for _ in range(VETTED_BOARDS):
+            seating, candidate = self._best(fresh or seatings)
+            hands = candidate.hands.copy()
+            for _ in range(min(VETTED_HANDS, np.count_nonzero(hands))):
+                hand = drawn(hands, self._dice)
+                scenario = seating.scenario.id if seating.scenario else ""
+                question = Question(candidate.decision, hand, scenario, leeway=self._leeway(candidate.decision))
+                if vet is None or vet(question):
+                    return question, True
+                classes = hand_classes(question.situation.board)
+                hands[classes == classes[hand]] *= REPEAT_WEIGHT  # its like would fail too
+        return question, False
+
+    def _best(self, seatings: list[Seating]) -> tuple[Seating, _Candidate]:
         on_library_flop = self._wish.street is Street.FLOP and seatings[0].spot is None
         tries, choosy = (FLOP_TRIES, CHOOSY_FLOPS) if on_library_flop else (SOLVED_TRIES, CHOOSY_SOLVES)
         found: list[tuple[Seating, _Candidate]] = []
@@ -71,10 +102,7 @@ class Search:
                     break
         if not found:
             raise self._no_match()
-        seating, best = max(found, key=lambda pair: self._merit(pair[1]))
-        return Question(
-            best.decision, drawn(best.hands, self._dice), seating.scenario.id if seating.scenario else ""
-        )
+        return max(found, key=lambda pair: self._merit(pair[1]))
 
     def _deal(self, seatings: list[Seating]) -> tuple[Seating, Spot, Board]:
         """A seat, a spot and the cards to come, on which the hero can hold a hand that is asked for."""
@@ -93,9 +121,19 @@ class Search:
         raise NoMatch(["hand_classes"])
 
     def _flop(self, seating: Seating) -> Board:
-        flop = seating.flops[drawn([flop.weight for flop in seating.flops], self._dice)]
+        ages = [self._age(flop.board) for flop in seating.flops]
+        last = -1 if min(ages) < 0 else float(np.quantile(ages, 0.25))  # with none fresh, one of the oldest
+        weights = [flop.weight * (age <= last) for flop, age in zip(seating.flops, ages, strict=True)]
+        flop = seating.flops[drawn(weights, self._dice)]
         suits = one_of(SUIT_MAPS, self._dice)
         return tuple(sorted((map_card(card, suits) for card in flop.board), reverse=True))
+
+    def _age(self, flop: Board) -> int:
+        """Its place among the recent flops, or -1."""
+        return self._recent.get(_class_of(flop), -1)
+
+    def _leeway(self, decision: Decision) -> float:
+        return interest.LEEWAY * (decision.situation.spot.big_blind or 0.0) * self._wish.lenient
 
     def _candidates(self, spot: Spot, cards: Board, heroes: list[Player]) -> list[_Candidate]:
         if self._wish.line is not None:
@@ -153,11 +191,16 @@ class Search:
         self._stage = max(self._stage, 1 + bool(hands.any()))
         if wish.filters.close:
             hands *= interest.close_hands(decision)
+        if wish.idea:
+            usual = np.array([action.move for action in decision.actions])[decision.strategy.argmax(axis=0)]
+            hands *= (hand_groups(situation.board) == wish.idea[0]) & (usual == wish.idea[1])
         if not hands.any():
             return None
         if wish.natural:
             return _Candidate(decision, hands, chance * hands.sum())
         hands = interest.spread_over_classes(decision, hands) * self._appeal(decision)
+        if not hands.any():
+            return None
         here = situation.board, situation.line
         hands[[hand for board, line, hand in self._seen if (board, line) == here]] *= REPEAT_WEIGHT
         lopsided = LOPSIDED_WEIGHT if decision.frequency.max() > LOPSIDED else 1.0
@@ -166,11 +209,11 @@ class Search:
     def _appeal(self, decision: Decision) -> Floats:
         if self._wish.mixing:
             return np.where(interest.mixing_hands(decision), 1.0, interest.OTHER_ANSWER)
-        appeal = interest.at_stake(decision)
+        appeal = interest.at_stake(decision, self._leeway(decision))
         return (
             appeal
             if self._wish.answer is None
-            else appeal * interest.answered_by(decision, self._wish.answer)
+            else appeal * interest.answered_by(decision, self._wish.answer, self._leeway(decision))
         )
 
     def _merit(self, candidate: _Candidate) -> tuple[bool, float]:

@@ -7,6 +7,7 @@ from typing import Protocol
 
 from trainer.analysis.exploit.results import Meeting
 from trainer.poker.actions import Line, Player
+from trainer.poker.cards import Board
 from trainer.poker.flops import Flop
 from trainer.poker.situation import Situation
 from trainer.poker.spot import Spot
@@ -18,6 +19,7 @@ from trainer.strategies.preflop.games import CashGame, shipped_games
 from trainer.strategies.preflop.scenarios import Scenario
 from trainer.study.attempt import Attempt, local_now
 from trainer.study.drill.spec import Filters
+from trainer.study.grading import Question
 from trainer.study.spaced_review import ReviewCard
 from trainer.wording.units import Unit
 
@@ -60,7 +62,14 @@ class Journal(Protocol):
 
     def card(self, key: str) -> ReviewCard | None: ...
 
-    def due_cards(self, now: datetime, limit: int) -> Sequence[ReviewCard]: ...
+    def due_cards(self, now: datetime, limit: int) -> Sequence[ReviewCard]:
+        """The costliest first."""
+
+    def reviews_left(self, now: datetime) -> int:
+        """How many more the day has room for."""
+
+    def recent_flops(self, limit: int) -> Sequence[Board]:
+        """Those of the latest questions, oldest first."""
 
     def weak_areas(self) -> Sequence[Filters]: ...
 
@@ -75,3 +84,10 @@ class Sources:
     games: Callable[[], tuple[CashGame, ...]] = field(default=shipped_games)
     now: Callable[[], datetime] = field(default=local_now)
     unit: Callable[[], Unit] = field(default=Unit)  # the user's choice, which may change during a drill
+    game: Callable[[], str] = field(default=str)  # the id of the user's own; the first if empty
+    # Whether the pool teaches the same play as equilibrium; None while that cannot be asked.
+    agrees: Callable[[Question], bool | None] = field(default=lambda _: None)
+
+    def is_live(self, game: str) -> bool:
+        games = self.games()
+        return next((each for each in games if each.id == game), games[0]).live

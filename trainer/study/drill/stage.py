@@ -11,6 +11,7 @@ from trainer.solver.solution import Decision
 from trainer.strategies.preflop.scenarios import Scenario
 from trainer.study.drill.chance import Dice
 from trainer.study.drill.dealer import Dealer
+from trainer.study.drill.matching import Seating, seatings
 from trainer.study.drill.mix_roll import SIDES, roll_for
 from trainer.study.drill.orders import Pick
 from trainer.study.drill.sources import Sources
@@ -46,6 +47,9 @@ class Stage:
         if pick is None:
             raise OutOfQuestions
         return pick
+
+    def seatings(self) -> list[Seating]:
+        return seatings(self.spec.filters, self.sources.library, self.spec.spot, self.sources.is_live(self.spec.game))
 
     def ready(self, spot: Spot, line: Line) -> Decision | None:
         return self.sources.engine.ready(spot, line, accuracy=self.spec.accuracy)

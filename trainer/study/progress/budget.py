@@ -11,6 +11,7 @@ from trainer.study.progress.standing import Standing
 SHORTEST_DAY, USUAL_DAY, LONGEST_DAY = 15.0, 60.0, 240.0
 PLACEMENT_MINUTES = 8.0
 LESSON_SHARE, EXPLOIT_SHARE, REVIEW_SHARE = 0.25, 0.2, 0.1  # lessons take no more than they need
+MINUTES_A_REVIEW, MOST_REVIEWS = 0.5, 0.15  # the second is a share of a day
 CHART_SHARE, KNOWN_CHART_SHARE = 0.12, 0.05
 CHARTS_KNOWN_AT, CHARTS_JUDGED_AFTER = 90, 50  # percent agreement, and answers
 OPTIONAL_LESSONS_FROM = 40 * 60
@@ -28,13 +29,22 @@ class Budget:
     shares: dict[Activity, float]  # DRILLS includes LEAKS
 
 
-def budget_for(standing: Standing, course: Sequence[Lesson]) -> Budget:
-    """It looks only at time spent before today, so that today's target stays put as the user works."""
+def _lengths(standing: Standing) -> tuple[float, float]:
+    """Of the plan and of today. Only time before today counts, so that today's target stays put."""
     spent, wanted = standing.minutes_before(), 60 * standing.goal.hours
     days = standing.goal.days_left(standing.today)
     total = wanted if days is None else min(wanted, spent + days * LONGEST_DAY)
     left = max(0.0, total - spent)
     today = max(SHORTEST_DAY, min(left, USUAL_DAY) if days is None else left / days)
+    return total, today
+
+
+def reviews_a_day(standing: Standing) -> int:
+    return round(MOST_REVIEWS * _lengths(standing)[1] / MINUTES_A_REVIEW)
+
+
+def budget_for(standing: Standing, course: Sequence[Lesson]) -> Budget:
+    total, today = _lengths(standing)
     lessons = _lessons_that_fit(course, total)
     placements = (0.0, 0.5, 0.9) if total >= MIDWAY_PLACEMENT_FROM else (0.0, 0.9)
     charts = standing.charts.right

@@ -1,4 +1,4 @@
-"""What the user has to work with: so many hours, and perhaps the date of a trip."""
+"""What the user has to work with: a game, so many hours, and perhaps the date of a trip."""
 
 from dataclasses import dataclass
 from datetime import date
@@ -13,6 +13,7 @@ class Goal:
     hours: float = DEFAULT_HOURS
     trip: date | None = None
     start: date = date.min  # time before this day counts toward an earlier goal
+    game: str = ""  # the id of the one that they will play; empty until they have been asked
 
     def __post_init__(self) -> None:
         if not FEWEST_HOURS <= self.hours <= MOST_HOURS:

@@ -7,16 +7,15 @@ from trainer.strategies.preflop.scenarios import shipped_scenarios
 from trainer.study.course.lessons import Lesson
 from trainer.study.drill.spec import DrillSpec, Filters, Mode
 from trainer.study.progress.activity import Activity
-from trainer.study.progress.budget import PLACEMENT_MINUTES, Budget, budget_for
+from trainer.study.progress.budget import MINUTES_A_REVIEW, MOST_REVIEWS, PLACEMENT_MINUTES, Budget, budget_for
 from trainer.study.progress.leaks import leak_drill
 from trainer.study.progress.placement import MIX
 from trainer.study.progress.standing import Standing
 
 # Times are in minutes.
 SHORTEST_STEP = 4.0
-MINUTES_A_REVIEW = 0.5
 LESSONS_DONE_BY, EXPLOITS_FROM = 0.35, 0.2  # shares of the whole plan
-MOST_LESSONS, MOST_REVIEWS = 0.6, 0.15  # shares of a day
+MOST_LESSONS = 0.6  # of a day
 MOST_CATCHING_UP = 0.7  # of the time that lessons and reviews leave: some drilling is done every day
 LEAK_SHARE = 0.65  # of the drills, once there are leaks to work on
 DONE_AT = 0.9

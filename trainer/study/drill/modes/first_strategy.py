@@ -11,7 +11,7 @@ from trainer.solver.solution import Decision
 from trainer.strategies.rule_tables.four_groups import plan_bets, plan_covers
 from trainer.study.attempt import AttemptKind, Facets
 from trainer.study.drill.chance import Dice, drawn, one_of
-from trainer.study.drill.matching import Seating, allowed_hands, seatings
+from trainer.study.drill.matching import Seating, allowed_hands
 from trainer.study.drill.stage import Stage
 from trainer.study.drill.steps import Quiz, Script, Work
 from trainer.study.drill.table_picture import table_of
@@ -26,7 +26,7 @@ _OPTIONS = {"Check": Move.CHECK, "Bet": Move.BET}
 
 def first_strategy(stage: Stage) -> Script[None]:
     seats = [
-        seat for seat in seatings(stage.spec.filters, stage.sources.library, stage.spec.spot) if _asked(seat)
+        seat for seat in stage.seatings() if _asked(seat)
     ]
     if not seats:
         raise InputError("the first strategy is for a flop, as the raiser or as the caller who acts first")
