@@ -2,7 +2,7 @@
 
     python -m tests.benchmarks.simulated_players [--questions 150] [--seed 2] [--reasons 50]
 
-All four answer the same questions, so that each turn and river is solved once. The exit status is 1 if a
+All of them answer the same questions, so that each turn and river is solved once. The exit status is 1 if a
 target is missed.
 """
 
@@ -20,22 +20,28 @@ from tests.study.drill import sitting
 from trainer.engine.engine import Engine
 from trainer.poker.actions import Street
 from trainer.poker.cards import cards_text, combo_text
+from trainer.poker.flops import flop_class
+from trainer.pool.shipped import DEFAULT_POOL, shipped_pools
 from trainer.store.cache import SolutionCache
 from trainer.store.library import Library
+from trainer.study.drill.one_voice import one_voice, quick_verdict
 from trainer.study.drill.session import Session
 from trainer.study.drill.sources import Sources
 from trainer.study.drill.spec import DrillSpec
 from trainer.study.drill.steps import Ask
-from trainer.wording.actions import action_label, story
+from trainer.study.drill.table_picture import table_of
 
 DOCS = Path(__file__).parents[2] / "docs" / "drill.md"
 PLAYERS = {
     "Solver's mix": sitting.solver,
     "Checks or calls": sitting.passive,
     "Smallest bet or raise": sitting.aggressive,
+    "Checks or folds": lambda question, _: question.actions[0],
+    "Largest bet or raise": lambda question, _: question.actions[-1],
     "Random": sitting.guesser,
 }
 ANSWERS_EACH = 20  # a player who draws lots answers each question this often
+ASKED_THE_POOL = []  # whether it agreed, and the seconds that it took to say
 
 
 class NoJournal:
@@ -65,7 +71,15 @@ def asked(arguments, cache):
     engine = Engine(cache=SolutionCache(cache), library=library, threads=arguments.threads)
     spec = DrillSpec(length=arguments.questions, natural=arguments.natural)
     dice = np.random.default_rng(arguments.seed)
-    session = Session(spec, Sources(engine=engine, library=library, journal=NoJournal()), dice.spawn(1)[0])
+    pool = shipped_pools()[DEFAULT_POOL]
+
+    def agrees(question):
+        started = time.process_time()
+        ASKED_THE_POOL.append((one_voice(quick_verdict(question, pool)), time.process_time() - started))
+        return ASKED_THE_POOL[-1][0]
+
+    sources = Sources(engine=engine, library=library, journal=NoJournal(), agrees=agrees)
+    session = Session(spec, sources, dice.spawn(1)[0])
     questions = [
         step.question for step in sitting.steps_of(session, sitting.guesser, dice) if isinstance(step, Ask)
     ]
@@ -113,7 +127,7 @@ def misses(rows):
     solver, *others = rows["All"].mean(0)
     checks = {
         "the solver's mix is correct 99% of the time": solver >= 0.99,
-        "the others score under 60%": max(others) < 0.6,
+        "no other player scores over 50%": max(others) <= 0.5,
     }
     for street in Street:
         betting, facing = (
@@ -123,17 +137,46 @@ def misses(rows):
     return [name for name, met in checks.items() if not met]
 
 
+def flaws(outcomes):
+    """How many questions break each rule of a question worth asking."""
+    asks = [each.ask for each in outcomes]
+    flops = [flop_class(ask.question.situation.board[:3]) for ask in asks]
+    wrong = [
+        [grade for grade in map(ask.question.grade, ask.question.actions) if not grade.correct]
+        for ask in asks
+    ]
+    return {
+        "a wrong answer costs under half a big blind": sum(
+            any(each.loss_bb < 0.5 for each in some) for some in wrong
+        ),
+        "no answer is wrong": sum(not some for some in wrong),
+        "the flop came in the 39 before": sum(
+            flop in flops[max(0, at - 39) : at] for at, flop in enumerate(flops)
+        ),
+        "the pool does not agree": sum(not ask.agreed for ask in asks),
+    }
+
+
 def show_reasons(outcomes):
-    for answered in outcomes:
-        question, situation = answered.ask.question, answered.ask.question.situation
-        told = " / ".join(story(situation, question.player).values())
-        print(
-            f"\n{combo_text(question.hand)} on {cards_text(situation.board)}, pot {situation.pot:g}: {told}"
+    """Each as the user sees it after a random answer, with all that a reader needs to judge it."""
+    for number, answered in enumerate(outcomes, 1):
+        question, feedback = answered.ask.question, answered.feedback
+        table = table_of(
+            question.situation, question.player, question.hand, feedback.unit, answered.ask.scenario
         )
-        for action, frequency, ev in zip(question.actions, question.strategy, question.evs, strict=True):
-            chosen = f" <- {answered.grade.verdict}" if action == answered.grade.action else ""
-            print(f"  [{action_label(situation, action)} {frequency:.0%} {ev:.2f}{chosen}]", end="")
-        print(f"  {answered.feedback.text}")
+        print(f"\n## {number}. {combo_text(question.hand)} on {cards_text(table.board)} ({table.title})")
+        print(" ".join(f"{street}: {told}" for street, told in table.history))
+        print(f"Pot {table.pot}. " + "; ".join(f"{place.name} {place.stack}" for place in table.places))
+        options = (
+            f"{each.label} (played {each.frequency:.0%}, EV {each.ev:.2f}{', ticked' * each.right})"
+            for each in feedback.options
+        )
+        print(f"Solver, hidden from the user: {'; '.join(options)}. Equity {question.equity:.0%}.")
+        print(f"The user chose: {feedback.options[feedback.chosen].label}. They see:")
+        print(f"> [{feedback.verdict}] {feedback.cost}\n> **{feedback.thought}**")
+        print("".join(f"> {text}\n" for text in feedback.because), end="")
+        bars = (f"{bar.label} {bar.share:.0%} {bar.about}".strip() for bar in feedback.ranges[0].bars)
+        print(f"> Bars of their range: {' | '.join(bars)}")
 
 
 def main():
@@ -157,7 +200,10 @@ def main():
             re.sub(r"Share graded correct.*\n\n(\|.*\n)+", text, DOCS.read_text("utf-8")), "utf-8"
         )
     print(f"{time.process_time():.0f} s of CPU")
-    missed = [] if arguments.natural else misses(rows)
+    agreed, seconds = np.mean(ASKED_THE_POOL or [(0, 0)], axis=0)
+    print(f"The pool agreed with {agreed:.0%} of {len(ASKED_THE_POOL)} candidates, in {seconds:.2f} s each")
+    broken = [f"in {count} questions, {name}" for name, count in flaws(outcomes).items() if count]
+    missed = [] if arguments.natural else misses(rows) + broken
     print("".join(f"MISSED: {name}\n" for name in missed), end="")
     return bool(missed)
 

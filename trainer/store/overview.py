@@ -28,7 +28,12 @@ def load_goal(profile: Profile) -> Goal:
         if stored["version"] > GOAL_VERSION:
             raise NewerError(profile.path, stored["version"], GOAL_VERSION)
         trip = stored["trip"] and date.fromisoformat(stored["trip"])
-        return Goal(hours=stored["hours"], trip=trip, start=date.fromisoformat(stored["start"]), game=str(stored.get("game", "")))
+        return Goal(
+            hours=stored["hours"],
+            trip=trip,
+            start=date.fromisoformat(stored["start"]),
+            game=str(stored.get("game", "")),
+        )
 
 
 def save_goal(profile: Profile, goal: Goal) -> None:

@@ -34,7 +34,9 @@ class Documents:
         if not largest:
             return self._load("AND rank <= ? ORDER BY rank LIMIT ? OFFSET ?", up_to, limit, offset)
         order = "iif(json_valid(value), json_extract(value, ?), 0) DESC, rank"
-        return self._load(f"AND rank <= ? ORDER BY {order} LIMIT ? OFFSET ?", up_to, f"$.{largest}", limit, offset)
+        return self._load(
+            f"AND rank <= ? ORDER BY {order} LIMIT ? OFFSET ?", up_to, f"$.{largest}", limit, offset
+        )
 
     def count_ranked(self, up_to: float) -> int:
         return self._select("count(*)", "AND rank <= ?", up_to)[0][0]

@@ -3,6 +3,7 @@
 from collections import Counter, deque
 from collections.abc import Iterator
 from contextlib import suppress
+from dataclasses import replace
 from datetime import datetime
 from functools import partial
 
@@ -45,6 +46,7 @@ class Dealer:
         self._served = 0
         self._seen: deque[Dealt] = deque(maxlen=REMEMBERED)
         self._recent: deque[Board] | None = None
+        self._agreed: deque[Dealt] = deque(maxlen=REMEMBERED)
         self._redeals = 0
         self._live = sources.is_live(spec.game)
         self._barren: dict[tuple[Filters, Street], InputError] = {}
@@ -55,7 +57,9 @@ class Dealer:
         self._mix = deque(spec.filters_for(deal) for deal in range(spec.length if spec.mix else 0))
         self._ordered_reviews: set[tuple[str, datetime]] = set()  # a card comes again once it has moved
         self._weak_areas: list[Filters] | None = None
-        self._lenient = not (spec.spot or spec.dice or spec.filters.close) and spec.mode in _GRADED_HAND_BY_HAND
+        self._lenient = (
+            not (spec.spot or spec.dice or spec.filters.close) and spec.mode in _GRADED_HAND_BY_HAND
+        )
         narrowed = spec.spot or spec.mix or spec.natural or spec.dice or spec.reviews_only
         self._blended = spec.mode is Mode.DECISION and spec.filters == Filters() and not narrowed
 
@@ -155,7 +159,9 @@ class Dealer:
             wish=wish,
         )
 
-    def _search(self, wish: Wish, dice: Dice, seen: tuple[Dealt, ...], decide: Decide) -> tuple[Question, bool]:
+    def _search(
+        self, wish: Wish, dice: Dice, seen: tuple[Dealt, ...], decide: Decide
+    ) -> tuple[Question, bool]:
         seats = seatings(wish.filters, self._sources.library, self._spec.spot, self._live)
         vet = partial(self._worth_asking, decide) if wish.lenient and not wish.natural else None
         return Search(wish, decide, dice, seen, self._flops_in_use()).find(seats, vet)
@@ -165,7 +171,10 @@ class Dealer:
         if not has_a_thought(scene_of(question, partial(decide, question.situation.spot))):
             return False
         live = any(each.live for each in self._sources.library.scenarios if each.id == question.scenario)
-        return not live or self._sources.agrees(question) is not False
+        agrees = self._sources.agrees(question) if live else None
+        if agrees:
+            self._agreed.append(_dealt(question))
+        return agrees is not False
 
     def _flops_in_use(self) -> list[Board]:
         """It is read on a worker, and two searches may run at once, so `_is_flawed` looks again."""
@@ -244,8 +253,8 @@ class Dealer:
             self._recent.append(_flop_of(pick))
         if order.wish:
             self._retries[order.wish.filters, order.wish.street] = RETRIES
-        self._seen.append((pick.question.situation.board, pick.question.situation.line, pick.question.hand))
-        return pick
+        self._seen.append(_dealt(pick.question))
+        return replace(pick, agreed=self._seen[-1] in tuple(self._agreed))
 
     def _give_up(self, order: Order, error: InputError) -> None:
         """Stops asking for what could not be found. The error surfaces once nothing else is left to try."""
@@ -267,6 +276,10 @@ class Dealer:
 
     def _solving_text(self, order: Order) -> str:
         return f"Solving the {order.wish.street!s}" if order.wish else "Solving a spot to review"
+
+
+def _dealt(question: Question) -> Dealt:
+    return question.situation.board, question.situation.line, question.hand
 
 
 def _flop_of(pick: Pick) -> Board:

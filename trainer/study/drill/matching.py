@@ -62,7 +62,9 @@ def relaxed(filters: Filters, *conditions: str) -> Filters:
     return replace(filters, **{condition: getattr(Filters(), condition) for condition in conditions})
 
 
-def seatings(filters: Filters, library: Scenarios, spot: Spot | None, live: bool | None = None) -> list[Seating]:
+def seatings(
+    filters: Filters, library: Scenarios, spot: Spot | None, live: bool | None = None
+) -> list[Seating]:
     """Never empty: raises NoMatch instead. It keeps to live or to online games, unless the filters rule that out."""
     if found := _seatings(filters, library, spot):
         own = [seat for seat in found if seat.scenario and seat.scenario.live == live]

@@ -1,20 +1,17 @@
 """A question on order. It is filled on a worker thread: from what is solved already, or else by solving."""
 
 from collections.abc import Callable
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from enum import StrEnum
 
-from trainer.poker.actions import Line, map_line
-from trainer.poker.cards import SUIT_MAPS, combo_map
+from trainer.poker.actions import Line
 from trainer.poker.errors import InputError, NotSolved
 from trainer.poker.spot import Spot
 from trainer.solver.solution import Decision
 from trainer.solver.watch import Watch
-from trainer.study.drill.chance import Dice, drawn, one_of
 from trainer.study.drill.search import Decide, Wish
 from trainer.study.drill.sources import Solves
 from trainer.study.grading import Question
-from trainer.study.spaced_review import ReviewCard, neighbours
 
 
 class Origin(StrEnum):
@@ -29,6 +26,7 @@ class Pick:
     origin: Origin = Origin.NEW
     review_key: str = ""
     vetted: bool = True  # False if the search found nothing that is worth asking in every way
+    agreed: bool = False
 
 
 @dataclass(eq=False, kw_only=True)

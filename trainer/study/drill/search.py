@@ -65,7 +65,12 @@ class Search:
     """One search, for one wish. It blocks while `decide` solves."""
 
     def __init__(
-        self, wish: Wish, decide: Decide, dice: Dice, seen: Collection[Dealt] = (), recent: Sequence[Board] = ()
+        self,
+        wish: Wish,
+        decide: Decide,
+        dice: Dice,
+        seen: Collection[Dealt] = (),
+        recent: Sequence[Board] = (),
     ) -> None:
         """`recent` holds the classes of the flops to keep away from, oldest first."""
         self._wish, self._decide, self._dice, self._seen = wish, decide, dice, seen
@@ -81,7 +86,9 @@ class Search:
             for _ in range(min(VETTED_HANDS, np.count_nonzero(hands))):
                 hand = drawn(hands, self._dice)
                 scenario = seating.scenario.id if seating.scenario else ""
-                question = Question(candidate.decision, hand, scenario, leeway=self._leeway(candidate.decision))
+                question = Question(
+                    candidate.decision, hand, scenario, leeway=self._leeway(candidate.decision)
+                )
                 if vet is None or vet(question):
                     return question, True
                 classes = hand_classes(question.situation.board)

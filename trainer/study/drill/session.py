@@ -53,7 +53,9 @@ class Session:
         self.deal = 0  # the number of the deal that `step` belongs to, from 1
         self.step: DrillStep | None = None  # None before the first `advance`, and at the end
         self._run = uuid.uuid4().hex
-        self._stage = Stage(replace(spec, game=spec.game or sources.game()), sources, dice or np.random.default_rng())
+        self._stage = Stage(
+            replace(spec, game=spec.game or sources.game()), sources, dice or np.random.default_rng()
+        )
         self._script = self._deals()
 
     def advance(self, result: Any = None) -> None:

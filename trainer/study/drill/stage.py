@@ -49,7 +49,9 @@ class Stage:
         return pick
 
     def seatings(self) -> list[Seating]:
-        return seatings(self.spec.filters, self.sources.library, self.spec.spot, self.sources.is_live(self.spec.game))
+        return seatings(
+            self.spec.filters, self.sources.library, self.spec.spot, self.sources.is_live(self.spec.game)
+        )
 
     def ready(self, spot: Spot, line: Line) -> Decision | None:
         return self.sources.engine.ready(spot, line, accuracy=self.spec.accuracy)
@@ -84,4 +86,5 @@ class Stage:
             review_key=pick.review_key,
             roll=roll_for(question, int(self.dice.integers(SIDES)) + 1) if self.spec.dice else None,
             heading=heading,
+            agreed=pick.agreed,
         )

@@ -46,6 +46,7 @@ class Ask:
     review_key: str = ""
     roll: Roll | None = None
     heading: str = ""
+    agreed: bool = False  # the pool has been asked, and teaches the same play
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)

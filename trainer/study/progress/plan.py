@@ -7,7 +7,13 @@ from trainer.strategies.preflop.scenarios import shipped_scenarios
 from trainer.study.course.lessons import Lesson
 from trainer.study.drill.spec import DrillSpec, Filters, Mode
 from trainer.study.progress.activity import Activity
-from trainer.study.progress.budget import MINUTES_A_REVIEW, MOST_REVIEWS, PLACEMENT_MINUTES, Budget, budget_for
+from trainer.study.progress.budget import (
+    MINUTES_A_REVIEW,
+    MOST_REVIEWS,
+    PLACEMENT_MINUTES,
+    Budget,
+    budget_for,
+)
 from trainer.study.progress.leaks import leak_drill
 from trainer.study.progress.placement import MIX
 from trainer.study.progress.standing import Standing

@@ -25,9 +25,7 @@ _OPTIONS = {"Check": Move.CHECK, "Bet": Move.BET}
 
 
 def first_strategy(stage: Stage) -> Script[None]:
-    seats = [
-        seat for seat in stage.seatings() if _asked(seat)
-    ]
+    seats = [seat for seat in stage.seatings() if _asked(seat)]
     if not seats:
         raise InputError("the first strategy is for a flop, as the raiser or as the caller who acts first")
     seat = seats[drawn([each.weight * (1 if _raised(each) else CALLER) for each in seats], stage.dice)]

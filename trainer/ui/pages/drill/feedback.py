@@ -4,10 +4,12 @@ from PySide6.QtCore import Signal
 
 from trainer.study.drill.steps import Answered
 from trainer.study.feedback import Feedback
+from trainer.ui.compiling import POOL
 from trainer.ui.context import Context
 from trainer.ui.navigation import SpotLine
 from trainer.ui.widgets.basics import Panel, button, row
 from trainer.ui.widgets.feedback import FeedbackView
+from trainer.ui.widgets.pool_line import PoolLine
 
 
 class FeedbackPanel(Panel):
@@ -41,3 +43,9 @@ class FeedbackPanel(Panel):
         question, situation = answered.ask.question, answered.ask.question.situation
         place = SpotLine(situation.spot, situation.line, accuracy=accuracy, hand=question.hand)
         self.show_feedback(answered.feedback, place)
+        context, scenario = self._context, answered.ask.scenario
+        if scenario and scenario.live and not (question.read or answered.ask.agreed) and POOL.is_done():
+            unit, pool = answered.feedback.unit, context.profiles.pool
+            self.view.add_widget(
+                PoolLine(context.tasks, context.compiler, pool, answered.grade, scenario, unit)
+            )

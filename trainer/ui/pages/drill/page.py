@@ -82,8 +82,10 @@ class DrillPage(Page):
         self._stop_playing()
 
     def start(self, spec: DrillSpec) -> None:
-        self._show(self.play)
-        self.play.start(Session(spec, sources_of(self.context)))
+        with self.context.notices.reporting():
+            session = Session(spec, sources_of(self.context))
+            self._show(self.play)
+            self.play.start(session)
 
     def show_setup(self) -> None:
         self._stop_playing()

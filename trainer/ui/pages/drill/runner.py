@@ -5,10 +5,14 @@ from PySide6.QtCore import QObject, QTimer, Signal
 from trainer.engine.worker import Priority
 from trainer.poker.errors import InputError
 from trainer.store.drill_journal import DrillJournal
+from trainer.store.overview import load_goal
 from trainer.store.preflop import UserCharts, UserGames
+from trainer.study.drill.one_voice import one_voice, quick_verdict
 from trainer.study.drill.session import Session
 from trainer.study.drill.sources import Sources
 from trainer.study.drill.steps import DrillStep, Work
+from trainer.study.grading import Question
+from trainer.ui.compiling import POOL
 from trainer.ui.context import Context
 from trainer.ui.profile_session import ProfileSession
 from trainer.ui.tasks import Task, Tasks
@@ -21,6 +25,10 @@ def journal_of(session: ProfileSession) -> DrillJournal:
 
 
 def sources_of(context: Context) -> Sources:
+    def agrees(question: Question) -> bool | None:
+        """A question never waits for the pool to be compiled."""
+        return one_voice(quick_verdict(question, context.profiles.pool)) if POOL.is_done() else None
+
     return Sources(
         engine=context.engine,
         library=context.library,
@@ -29,6 +37,8 @@ def sources_of(context: Context) -> Sources:
         charts=lambda: UserCharts(context.profiles.profile).book(),
         games=lambda: UserGames(context.profiles.profile).games(),
         unit=lambda: context.display.unit,
+        game=lambda: load_goal(context.profiles.profile).game,
+        agrees=agrees,
     )
 
 
