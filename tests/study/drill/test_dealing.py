@@ -2,6 +2,7 @@
 
 from collections import Counter
 from dataclasses import replace
+from datetime import timedelta
 
 import numpy as np
 import pytest
@@ -18,10 +19,12 @@ from trainer.poker.hand_classes import HandClass, hand_class
 from trainer.poker.hand_groups import HandGroup, hand_group
 from trainer.solver.watch import Watch
 from trainer.store.library import Library
+from trainer.store.overview import save_goal
 from trainer.study.drill.matching import NoMatch
 from trainer.study.drill.session import Session
 from trainer.study.drill.spec import DrillSpec, Filters
 from trainer.study.drill.steps import Ask, Work
+from trainer.study.progress.goal import Goal
 
 FLOP_ONLY = Filters(streets=(Street.FLOP,))
 
@@ -156,3 +159,40 @@ def test_one_node_can_be_drilled_and_a_finished_line_is_named(sources):
     assert {question.situation.line for question in questions(spec, sources)} == {spec.line}
     with pytest.raises(InputError, match="nobody acts"):
         sit(replace(spec, line=parse_line("bet 7, fold")), sources)
+
+
+def test_no_small_loss_is_a_mistake_and_no_flop_comes_again_even_in_the_next_drill(shipped):
+    asked = [each for _ in range(2) for each in questions(DrillSpec(length=8, filters=FLOP_ONLY), shipped)]
+    wrong = [[g for g in map(each.grade, each.actions) if not g.correct] for each in asked]
+    assert all(wrong) and min(grade.loss_bb for some in wrong for grade in some) >= 0.5
+    assert len({flop_class(each.situation.board) for each in asked}) == len(asked)
+    assert all(each.scenario.startswith("live") for each in asked)
+
+
+def test_an_online_player_gets_online_hands_and_anybody_can_ask_for_the_others(shipped):
+    online = replace(shipped, game=lambda: "online")
+    assert questions(DrillSpec(length=1, filters=FLOP_ONLY), online)[0].scenario.startswith("online")
+    named = replace(FLOP_ONLY, scenarios=("online-three-bet",))
+    assert questions(DrillSpec(length=1, filters=named), shipped)[0].scenario == "online-three-bet"
+
+
+def test_a_live_question_is_asked_only_where_the_pool_agrees(shipped):
+    choosy = replace(shipped, agrees=lambda question: question.hand % 2 == 0)
+    asks = [step for step in sit(DrillSpec(length=6, filters=FLOP_ONLY), choosy)[1] if isinstance(step, Ask)]
+    assert [(ask.question.hand % 2, ask.agreed) for ask in asks] == [(0, True)] * 6
+
+
+def test_reviews_come_on_other_boards_costliest_first_and_no_more_than_fit_the_day(shipped, profile, clock):
+    session, _ = sit(DrillSpec(length=6, filters=FLOP_ONLY), shipped, sitting.worst)
+    clock.now += timedelta(hours=1)
+    save_goal(profile, Goal(hours=1, trip=clock.now.date() + timedelta(days=30)))  # 15 minutes: 4 reviews
+    cards = {card.key: card for card in shipped.journal.due_cards(clock.now, 9)}
+    costs = [card.cost for card in cards.values()]
+    assert len(costs) > 4 and costs == sorted(costs, reverse=True)
+    assert costs[0] == max(answered.grade.loss_bb for answered in session.outcomes)
+    asks = [step for step in sit(DrillSpec(reviews_only=True), shipped)[1] if isinstance(step, Ask)]
+    assert [ask.review_key for ask in asks] == list(cards)[:4]
+    for ask in asks:
+        assert flop_class(ask.question.situation.board) != flop_class(cards[ask.review_key].spot.board)
+        assert ask.review_key.endswith(f"|{ask.question.best.move!s}")
+    assert shipped.journal.due_count(clock.now) == 0

@@ -137,7 +137,8 @@ def test_library_flops_keep_coming_while_the_solver_is_busy(user, busy_solver):
     assert len(user.attempts) == 8
 
 
-def test_the_first_question_imports_no_numba(home):
+def test_the_first_question_after_an_install_imports_no_numba(home, monkeypatch):
+    monkeypatch.setenv("NUMBA_CACHE_DIR", str(home / "kernels"))
     script = """
 import sys
 from trainer.ui.app.launch import make_application

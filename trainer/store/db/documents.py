@@ -30,7 +30,7 @@ class Documents:
         return self._load("ORDER BY key")
 
     def ranked(self, up_to: float, limit: int, offset: int = 0, largest: str = "") -> dict[str, Any]:
-        """The values whose rank is at most `up_to`: by the field named `largest`, if any, then lowest first."""
+        """The values whose rank is at most `up_to`: by their field `largest`, if named, then by rank."""
         if not largest:
             return self._load("AND rank <= ? ORDER BY rank LIMIT ? OFFSET ?", up_to, limit, offset)
         order = "iif(json_valid(value), json_extract(value, ?), 0) DESC, rank"

@@ -7,11 +7,14 @@ from dataclasses import replace
 from datetime import datetime
 from functools import partial
 
+import numpy as np
+
 from trainer.poker.actions import Street
 from trainer.poker.cards import Board
 from trainer.poker.errors import InputError
 from trainer.poker.flops import flop_class
 from trainer.poker.situation import decision_at, first_choice
+from trainer.study.drill import interest
 from trainer.study.drill.chance import Dice, deck, one_of
 from trainer.study.drill.matching import NoMatch, seatings
 from trainer.study.drill.orders import Order, Origin, Pick
@@ -29,6 +32,7 @@ AHEAD = 4
 REMEMBERED = 200
 FRESH_FOR = 40  # questions, before a flop may come again
 REDEALS = 2  # questions in a row that may be thrown away for a flaw
+HABIT_SCORE = 0.42  # above this share right, one button is made to pay less
 RETRIES = 3  # searches that may fail in a row, for filters that have matched before
 # Whether a bet is faced, and which answer is wished for. Ten in fifteen are check, small or large.
 KINDS = (
@@ -47,6 +51,7 @@ class Dealer:
         self._seen: deque[Dealt] = deque(maxlen=REMEMBERED)
         self._recent: deque[Board] | None = None
         self._agreed: deque[Dealt] = deque(maxlen=REMEMBERED)
+        self._habits = np.zeros(4)  # how many questions each of `interest.buttons` has got right
         self._redeals = 0
         self._live = sources.is_live(spec.game)
         self._barren: dict[tuple[Filters, Street], InputError] = {}
@@ -145,6 +150,7 @@ class Dealer:
             natural=spec.natural,
             mixing=spec.dice,
             lenient=self._lenient,
+            paying=tuple((self._habits > HABIT_SCORE * self._served + 1).tolist()),
             opening=spec.mode in (Mode.STREET, Mode.HAND),
             line=first_choice(decision_at(spec.spot, spec.line)).line
             if spec.spot and spec.line is not None
@@ -167,8 +173,9 @@ class Dealer:
         return Search(wish, decide, dice, seen, self._flops_in_use()).find(seats, vet)
 
     def _worth_asking(self, decide: Decide, question: Question) -> bool:
-        """A simple idea must explain the answer, and real players must not call for another."""
-        if not has_a_thought(scene_of(question, partial(decide, question.situation.spot))):
+        """It can be got wrong, a simple idea explains it, and real players call for the same answer."""
+        after = partial(decide, question.situation.spot)
+        if question.correct.all() or not has_a_thought(scene_of(question, after)):
             return False
         live = any(each.live for each in self._sources.library.scenarios if each.id == question.scenario)
         agrees = self._sources.agrees(question) if live else None
@@ -253,6 +260,7 @@ class Dealer:
             self._recent.append(_flop_of(pick))
         if order.wish:
             self._retries[order.wish.filters, order.wish.street] = RETRIES
+        self._habits += pick.question.correct[interest.buttons(pick.question.situation)]
         self._seen.append(_dealt(pick.question))
         return replace(pick, agreed=self._seen[-1] in tuple(self._agreed))
 

@@ -1,10 +1,13 @@
 """How much each hand at a decision is worth asking about."""
 
+from collections.abc import Sequence
+
 import numpy as np
 from numpy.typing import NDArray
 
 from trainer.poker.cards import Floats
 from trainer.poker.hand_classes import hand_classes
+from trainer.poker.situation import Situation
 from trainer.solver.solution import Decision
 from trainer.study.grading import MISTAKE_LOSS, MIXED, correct_actions, losses_pct, settled_hands
 
@@ -17,7 +20,8 @@ NEARLY_RIGHT = 1.0  # percent of the pot: a wrong answer that loses less may be 
 
 # Weights, beside 1 for a hand with a single right answer that is neither obvious nor marginal.
 SEVERAL_RIGHT, ALL_RIGHT, TRIVIAL, OBVIOUS, MARGINAL = 0.25, 0.002, 0.02, 0.25, 0.5
-OTHER_ANSWER, STRAYING = 0.01, 0.001
+NOTHING_TO_LOSE = 1e-12  # dealt only where no hand has more than the leeway at stake
+OTHER_ANSWER, STRAYING, HABIT = 0.01, 0.001, 0.02
 
 
 def dealable(decision: Decision) -> Floats:
@@ -47,23 +51,31 @@ def at_stake(decision: Decision, leeway: float = 0.0) -> Floats:
     limits = [least_loss > TRIVIAL_LOSS, least_loss > obvious, least_loss < NEARLY_RIGHT]
     weights *= np.select(limits, [TRIVIAL, OBVIOUS, MARGINAL], 1.0)
     weights *= np.where((decision.strategy * ~correct).sum(axis=0) > STRAY, STRAYING, 1.0)
-    return np.where(right == len(decision.actions), 0.0 if leeway else ALL_RIGHT, weights)
+    return np.where(right == len(decision.actions), NOTHING_TO_LOSE if leeway else ALL_RIGHT, weights)
 
 
 def answered_by(decision: Decision, answer: int, leeway: float = 0.0) -> Floats:
     """Favours the hands whose usual action is the first, the second, or (2) any later one.
 
     A check or a call is so often nearly right that, unless it is the answer, it has to be wrong.
-    The same goes, less strictly, for the smallest bet.
     """
     usual, passive = np.minimum(decision.strategy.argmax(axis=0), 2), int(bool(decision.situation.to_call))
     weights = np.where(usual == answer, 1.0, OTHER_ANSWER)
-    correct = correct_actions(decision, leeway)
     if answer != passive:
-        weights *= np.where(correct[passive], 3 * OTHER_ANSWER, 1.0)
-    if answer != 1 and not passive:
-        weights *= np.where(correct[1], SEVERAL_RIGHT, 1.0)
+        weights *= np.where(correct_actions(decision, leeway)[passive], 3 * OTHER_ANSWER, 1.0)
     return weights
+
+
+def buttons(situation: Situation) -> list[int]:
+    """The answers of the players who always check or fold, check or call, bet the least, and bet the most."""
+    last, passive = len(situation.actions) - 1, int(bool(situation.to_call))
+    return [0, passive, min(passive + 1, last), last]
+
+
+def against_habits(decision: Decision, leeway: float, paying: Sequence[bool]) -> Floats:
+    """Favours the hands on which the `buttons` that have been paying too well are wrong."""
+    correct = correct_actions(decision, leeway)[buttons(decision.situation)]
+    return np.asarray(HABIT ** correct[list(paying)].sum(axis=0))
 
 
 def spread_over_classes(decision: Decision, weights: Floats) -> Floats:

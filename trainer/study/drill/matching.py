@@ -65,7 +65,7 @@ def relaxed(filters: Filters, *conditions: str) -> Filters:
 def seatings(
     filters: Filters, library: Scenarios, spot: Spot | None, live: bool | None = None
 ) -> list[Seating]:
-    """Never empty: raises NoMatch instead. It keeps to live or to online games, unless the filters rule that out."""
+    """Never empty: raises NoMatch instead. It keeps to live or to online games, if the filters allow."""
     if found := _seatings(filters, library, spot):
         own = [seat for seat in found if seat.scenario and seat.scenario.live == live]
         return found if filters.scenarios or not own else own

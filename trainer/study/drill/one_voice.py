@@ -14,7 +14,7 @@ def quick_verdict(question: Question, pool: Pool) -> PoolVerdict:
 
 
 def one_voice(verdict: PoolVerdict) -> bool:
-    """The pool's best answer is ticked, theory's is sound, and no kind of move that is ticked is a mistake."""
+    """The pool's best answer is ticked, and theory's is sound, as is every kind of move that is ticked."""
     question = verdict.question
 
     def sound(action: Action) -> bool:

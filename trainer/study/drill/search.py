@@ -1,6 +1,7 @@
 """Finds one question: deals a board, plays to the street, and weighs the hero's decisions and hands there."""
 
 from collections.abc import Callable, Collection, Iterator, Sequence
+from contextlib import suppress
 from dataclasses import dataclass
 from functools import cache
 
@@ -51,6 +52,7 @@ class Wish:
     opening: bool = False  # only the hero's first choice on the street
     line: Line | None = None  # only this decision
     lenient: bool = False  # a small loss is forgiven, so a hand needs a larger one at stake
+    paying: tuple[bool, ...] = ()  # see `interest.against_habits`
     idea: tuple[HandGroup, Move] | None = None  # for a review: only hands of this group, that make this move
 
 
@@ -79,9 +81,14 @@ class Search:
 
     def find(self, seatings: list[Seating], vet: Vet | None = None) -> tuple[Question, bool]:
         """A question, and whether it passed the vet."""
-        fresh = [seat for seat in seatings if any(self._age(flop.board) < 0 for flop in seat.flops)]
+        question = None
         for _ in range(VETTED_BOARDS):
-            seating, candidate = self._best(fresh or seatings)
+            try:
+                seating, candidate = self._best_of_the_fresh(seatings)
+            except NoMatch:
+                if question is None:
+                    raise
+                break
             hands = candidate.hands.copy()
             for _ in range(min(VETTED_HANDS, np.count_nonzero(hands))):
                 hand = drawn(hands, self._dice)
@@ -93,7 +100,17 @@ class Search:
                     return question, True
                 classes = hand_classes(question.situation.board)
                 hands[classes == classes[hand]] *= REPEAT_WEIGHT  # its like would fail too
+        assert question
         return question, False
+
+    def _best_of_the_fresh(self, seatings: list[Seating]) -> tuple[Seating, _Candidate]:
+        """The filters come first: a recent flop will do if no other meets them."""
+        if self._recent:
+            with suppress(NoMatch):
+                fresh = [seat for seat in seatings if any(self._age(flop.board) < 0 for flop in seat.flops)]
+                return self._best(fresh or seatings)
+            self._recent = {}
+        return self._best(seatings)
 
     def _best(self, seatings: list[Seating]) -> tuple[Seating, _Candidate]:
         on_library_flop = self._wish.street is Street.FLOP and seatings[0].spot is None
@@ -206,8 +223,6 @@ class Search:
         if wish.natural:
             return _Candidate(decision, hands, chance * hands.sum())
         hands = interest.spread_over_classes(decision, hands) * self._appeal(decision)
-        if not hands.any():
-            return None
         here = situation.board, situation.line
         hands[[hand for board, line, hand in self._seen if (board, line) == here]] *= REPEAT_WEIGHT
         lopsided = LOPSIDED_WEIGHT if decision.frequency.max() > LOPSIDED else 1.0
@@ -216,12 +231,11 @@ class Search:
     def _appeal(self, decision: Decision) -> Floats:
         if self._wish.mixing:
             return np.where(interest.mixing_hands(decision), 1.0, interest.OTHER_ANSWER)
-        appeal = interest.at_stake(decision, self._leeway(decision))
-        return (
-            appeal
-            if self._wish.answer is None
-            else appeal * interest.answered_by(decision, self._wish.answer, self._leeway(decision))
-        )
+        wish, leeway = self._wish, self._leeway(decision)
+        appeal = interest.at_stake(decision, leeway)
+        if any(wish.paying):
+            appeal *= interest.against_habits(decision, leeway, wish.paying)
+        return appeal if wish.answer is None else appeal * interest.answered_by(decision, wish.answer, leeway)
 
     def _merit(self, candidate: _Candidate) -> tuple[bool, float]:
         """Whether it is the wished-for kind of decision, and how much it has to ask."""

@@ -3,7 +3,7 @@
 from trainer.poker.actions import Move
 from trainer.poker.draws import Draw, draws
 from trainer.study.feedback import Feedback, OpposingRange, Option, RangeBar
-from trainer.study.grading import Verdict
+from trainer.study.grading import MIXED, Verdict
 from trainer.study.reasons import facing_a_bet, to_bet
 from trainer.study.reasons.context import board_note
 from trainer.study.reasons.figures import TRACE, Figures
@@ -13,6 +13,7 @@ from trainer.study.reasons.to_check import why_check
 from trainer.wording.units import Unit
 
 TELLING_TIES = 0.05
+OTHER_MOVES = 0.15  # how often a hand may make another kind of move, and still have one answer
 
 
 def feedback_for(
@@ -21,11 +22,12 @@ def feedback_for(
     """`chosen` is an index of the scene's options. With None, it explains the best of them."""
     figures, option = Figures(scene), None if chosen is None else scene.options[chosen]
     thought = thought_for(figures, option)
+    why = f"You have {figures.holding}. {thought.why}"
     return Feedback(
         verdict=verdict,
         cost=cost_text(scene.best, option, loss, scene.unit),
         thought=thought.headline,
-        because=tuple(filter(None, (thought.why, board_note(figures, thought.board), thought.plan))),
+        because=tuple(filter(None, (why, board_note(figures, thought.board), thought.plan))),
         rule=rule,
         ranges=opposing_ranges(figures),
         options=scene.options,
@@ -40,22 +42,28 @@ def cost_text(best: Option, chosen: Option | None, loss: float, unit: Unit) -> s
     if chosen is None:
         return f"Best: {best.label}."
     if chosen.right:
-        return "The best play." if chosen is best else f"Close enough. The first choice: {best.label}."
+        if chosen is best or _is_played(chosen):
+            return "The best play." if chosen is best else f"As good as the first choice, {best.label}."
+        return f"Close enough. A little better: {best.label}."
     return f"Costs {unit.text(loss)} on average. Better: {best.label}."
 
 
 def thought_for(figures: Figures, chosen: Option | None) -> Thought:
     """It argues for the best play, or for the user's if that is right too and has a simple reason."""
     best = figures.scene.best
-    if chosen and chosen.right and (own := _argue(figures, chosen, None)):
+    if chosen and _is_played(chosen) and (own := _argue(figures, chosen, None)):
         return own
     wrong = chosen if chosen and not chosen.right else None
     return _argue(figures, best, wrong) or _argue(figures, best, None) or _by_the_numbers(figures, best)
 
 
 def has_a_thought(scene: Scene) -> bool:
-    """Whether a simple idea explains the best play."""
-    return _argue(Figures(scene), scene.best, None) is not None
+    """Whether one kind of move is the answer, and a simple idea explains it against every wrong one."""
+    best, figures = scene.best, Figures(scene)
+    if sum(each.frequency or 0.0 for each in scene.options if each.move is not best.move) > OTHER_MOVES:
+        return False
+    tempting = (each for each in scene.options if each.aggressive and not each.right)
+    return all(_argue(figures, best, wrong) for wrong in (None, *tempting))
 
 
 def opposing_ranges(figures: Figures) -> tuple[OpposingRange, ...]:
@@ -75,6 +83,10 @@ def opposing_ranges(figures: Figures) -> tuple[OpposingRange, ...]:
     return tuple(found)
 
 
+def _is_played(option: Option) -> bool:
+    return option.right and (option.frequency or 0.0) >= MIXED
+
+
 def _argue(figures: Figures, right: Option, wrong: Option | None) -> Thought | None:
     tempting = wrong if wrong and wrong.aggressive else None
     if right.aggressive:
@@ -85,7 +97,7 @@ def _argue(figures: Figures, right: Option, wrong: Option | None) -> Thought | N
         return facing_a_bet.why_not_raise(figures, tempting) if tempting else facing_a_bet.why_call(figures)
     thought = facing_a_bet.why_fold(figures)
     if thought and tempting and (fails := facing_a_bet.raise_fails(figures, tempting)):
-        return Thought(thought.topic, thought.headline, thought.why, fails)
+        return Thought(thought.topic, thought.headline, f"{thought.why} {thought.plan}".strip(), fails)
     return thought
 
 
@@ -93,7 +105,7 @@ def _by_the_numbers(figures: Figures, best: Option) -> Thought:
     """Where no simple idea holds, it says so rather than invent one."""
     others = [each for each in figures.scene.options if each.move is not best.move]
     rival = max(others, key=lambda each: each.ev or 0.0, default=None)
-    why = f"With {figures.holding}, you are ahead {times(figures.ahead)}"
+    why = f"You are ahead {times(figures.ahead)}"
     why += f" and tied {times(figures.ties)}." if figures.ties >= TELLING_TIES else "."
     if rival:
         worth = (figures.money(each.ev or 0.0) for each in (best, rival))

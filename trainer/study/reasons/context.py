@@ -6,6 +6,7 @@ from trainer.poker.actions import Move, Street
 from trainer.poker.cards import COMBOS, Floats
 from trainer.poker.draws import Draw, draws
 from trainer.poker.hand_classes import HandClass, hand_classes
+from trainer.poker.texture import Connection, Suits, texture
 from trainer.study.reasons.figures import Figures
 from trainer.study.reasons.next_cards import RANK_WORDS, SUIT_WORDS, worth_on
 from trainer.study.reasons.thought import Texture, in_ten, only
@@ -13,7 +14,8 @@ from trainer.wording.actions import percent
 
 # Shares of the opposing range, from which each is worth a sentence.
 NEWLY_BETTER, BUSTED, MANY_DRAWS, FEW_DRAWS, LITTLE_CHANGED = 0.08, 0.12, 0.25, 0.12, 0.06
-FEW_STRONG, MANY_STRONG = 0.2, 0.4
+FEW_STRONG, MANY_STRONG, HITS_THEM, MISSES_THEM = 0.2, 0.4, 0.3, 0.55
+LIVE_DRAW = 0.08  # how often it goes ahead on the next card
 A_THREAT = 0.15  # of the hands that are beaten now, that a card must put ahead
 STILL_AHEAD = 0.72  # of the hands that go on
 _DID = {
@@ -46,23 +48,17 @@ def story(figures: Figures) -> str:
 
 
 def weakness(figures: Figures) -> str:
-    """Where their checks leave few strong hands."""
-    strong = _strong(figures)
-    if strong > FEW_STRONG or not story(figures).split(", then ")[-1].removeprefix("They ").startswith(
-        "checked"
-    ):
+    """Where their checks leave few strong hands. A check on the flop is routine, and says nothing."""
+    strong, moves = _strong(figures), [move for street in figures.bettor.moves for move in street]
+    if strong > FEW_STRONG or figures.street is Street.FLOP or moves[-1:] != [Move.CHECK] or figures.multiway:
         return ""
     return f"{story(figures)}: {only(strong)} of their hands are top pair or better."
 
 
 def strength(figures: Figures) -> str:
     """Where their calls or bets leave many."""
-    strong, moves = _strong(figures), figures.bettor.moves
-    if (
-        strong < MANY_STRONG
-        or not story(figures)
-        or all(move is Move.CHECK for each in moves for move in each)
-    ):
+    strong, moves = _strong(figures), {move for street in figures.bettor.moves for move in street}
+    if strong < MANY_STRONG or moves <= {Move.CHECK} or not story(figures):
         return ""
     return f"{story(figures)}: {in_ten(strong)} of their hands are top pair or better."
 
@@ -71,12 +67,18 @@ def board_note(figures: Figures, wanted: Texture) -> str:
     """The most telling thing about the board, of the kinds that are wanted."""
     notes = (
         (Texture.DANGER, _danger),
-        (Texture.MISSED, _missed),
         (Texture.WET, _wet),
+        (Texture.MISSED, _missed),
         (Texture.DRY, _dry),
         (Texture.BLANK, _blank),
     )
     return next((text for kind, note in notes if kind in wanted and (text := note(figures))), "")
+
+
+def has_live_draws(figures: Figures) -> bool:
+    """Whether many worse hands are drawing, and to something that would win."""
+    drawing = figures.draws_behind
+    return float(drawing.sum()) >= MANY_DRAWS and figures.outdrawn_by(drawing) >= LIVE_DRAW
 
 
 def value_plan(figures: Figures, staying: Floats) -> str:
@@ -122,6 +124,10 @@ def _listed(words: list[str]) -> str:
     return words[0] if len(words) == 1 else f"{', '.join(words[:-1])} and {words[-1]}"
 
 
+def _high_card(figures: Figures) -> str:
+    return f"{RANK_WORDS[max(figures.board) >> 2]}-high"
+
+
 def _last_card(figures: Figures) -> str:
     return f"The {RANK_WORDS[figures.board[-1] >> 2]} on the {figures.street!s}"
 
@@ -143,6 +149,9 @@ def _danger(figures: Figures) -> str:
     straights = float(figures.better @ (made == HandClass.STRAIGHT))
     if straights >= NEWLY_BETTER and figures.made > HandClass.STRAIGHT:
         return f"The board is connected: {in_ten(straights)} of their hands are straights."
+    if figures.street is Street.FLOP and not story(figures).count(" on ") and _strong(figures) >= HITS_THEM:
+        strong = f"{in_ten(_strong(figures))} of their hands are top pair or better"
+        return f"This {_high_card(figures)} flop suits them: {strong}." * (not figures.scene.to_call)
     if figures.street is Street.FLOP or not figures.paired:
         return ""
     holders = np.equal(COMBOS >> 2, board[-1] >> 2).any(axis=1)
@@ -153,6 +162,12 @@ def _danger(figures: Figures) -> str:
 
 
 def _missed(figures: Figures) -> str:
+    if figures.street is Street.FLOP and not figures.scene.to_call:
+        unpaired = float(figures.opposing @ (hand_classes(figures.board) >= HandClass.ACE_HIGH))
+        missed = (
+            f"This {_high_card(figures)} flop misses them: {in_ten(unpaired)} of their hands have no pair."
+        )
+        return missed * (unpaired >= MISSES_THEM and len({card >> 2 for card in figures.board}) == 3)
     if not figures.on_river:
         return ""
     drew = (draws(figures.board[:4]) <= Draw.GUTSHOT) & (hand_classes(figures.board) >= HandClass.ACE_HIGH)
@@ -168,7 +183,7 @@ def _drawing(figures: Figures) -> float:
 
 def _wet(figures: Figures) -> str:
     share = float(figures.draws_behind.sum())
-    if figures.on_river or share < MANY_DRAWS:
+    if not has_live_draws(figures):
         return ""
     flush = float(figures.draws_behind @ (draws(figures.board) <= Draw.FLUSH_DRAW))
     kind = (
@@ -181,11 +196,16 @@ def _wet(figures: Figures) -> str:
     return f"This board is full of draws: {in_ten(share)} of their hands are drawing to {kind}."
 
 
+def _made_already(figures: Figures) -> bool:
+    board = texture(figures.board)
+    return board.suits is Suits.MONOTONE or board.connection is Connection.CONNECTED
+
+
 def _dry(figures: Figures) -> str:
     share = _drawing(figures)
-    if figures.on_river or share > FEW_DRAWS:
+    if figures.on_river or share > FEW_DRAWS or _made_already(figures):
         return ""
-    return f"This board has few draws: {only(share)} of their hands need one card for a straight or a flush."
+    return f"This board is dry: {only(share)} of their hands have a straight or flush draw."
 
 
 def _blank(figures: Figures) -> str:

@@ -10,7 +10,7 @@ BLUFF_CATCHER_EQUITY = (0.1, 0.6)  # outside this, blockers do not decide a call
 
 def details(facts: Facts, grade: Grade | None = None) -> list[Reason]:
     question, facing = facts.question, bool(facts.situation.to_call)
-    best, found = question.best, [hand_and_ranges.the_hand(facts), None]
+    best, found = question.best, list[Reason | None]([hand_and_ranges.the_hand(facts)])
     if reply := facts.reply(best):
         found.append(hand_and_ranges.bluffing_blockers(facts, reply) if question.equity < 0.5 else None)
         found.append(hand_and_ranges.size_target(facts, reply))

@@ -1,6 +1,6 @@
 """Why to fold to a bet, and why to call it."""
 
-from trainer.poker.actions import Move
+from trainer.poker.actions import Move, Street
 from trainer.poker.hand_classes import HandClass
 from trainer.study.feedback import Option
 from trainer.study.reasons.context import outs_words, story, threat_plan
@@ -9,22 +9,23 @@ from trainer.study.reasons.thought import Texture, Thought, in_ten, only, times
 from trainer.study.reasons.to_bet import is_value
 from trainer.wording.actions import capitalised, percent
 
-BIG_BET, SMALL_BET = 0.6, 0.4  # in pots
+SMALL_BET = 0.4  # in pots
 AHEAD, FAR_AHEAD = 0.55, 0.85
-CLEAR = 0.02  # between a chance of winning and the price
+HOPELESS = 0.08
 
 
 def why_fold(figures: Figures) -> Thought | None:
     equity, price = _equity(figures), figures.price
     beaten = _they(figures, f"{in_ten(float(figures.better.sum()))} beat you{figures.aside(figures.better)}")
-    if equity is not None and equity >= price - CLEAR and not figures.closing:
+    if equity is not None and equity >= price and not figures.closing:
         headline = (
             "Fold: a fair price is not enough when more bets are coming and your hand cannot stand them."
         )
         if figures.showdown >= AHEAD:
             return None
         plan = (
-            f"You would win {percent(equity)} if the rest were free, but that takes paying again to find out."
+            f"The call needs {percent(price)}, and you would win {percent(equity)} if the rest were free. "
+            "But they will often bet again, and you would have to fold or pay more."
         )
         return Thought("more to come", headline, beaten, plan, Texture.DANGER)
     if equity is not None and equity >= price:
@@ -104,17 +105,22 @@ def raise_fails(figures: Figures, raising: Option) -> str:
 
 
 def _drawing_call(figures: Figures, equity: float | None) -> Thought | None:
+    """A call buys one card, unless it is all-in."""
     if not (outs := outs_words(figures, figures.better)):
         return None
     behind = _they(figures, f"{in_ten(float(figures.better.sum()))} beat you now, but {outs}")
-    if equity is not None and equity < figures.price:
-        headline = "Call with a draw that can win much more when it hits (implied odds)."
-        left = figures.money(figures.scene.behind - figures.scene.to_call)
-        plan = f"{_price(figures, equity)} The {left} still behind makes up the gap."
-        return None if figures.closing else Thought("implied odds", headline, behind, plan)
-    return Thought(
-        "draw", "Call: your draw wins often enough for this price.", behind, _price(figures, equity)
-    )
+    chance = float(figures.next_cards.ahead_of(figures.opposing).mean())
+    if figures.closing or chance >= figures.price:
+        if figures.closing and (equity or 0.0) < figures.price:
+            return None
+        wins = _price(figures, equity)
+        if not figures.closing and figures.street is Street.FLOP:
+            wins = f"{_price(figures)[:-1]}; in all, you are ahead on {percent(chance)} of turns."
+        return Thought("draw", "Call: with your draw, you win often enough for this price.", behind, wins)
+    left = figures.money(figures.scene.behind - figures.scene.to_call)
+    headline = "Call with a draw that can win much more when it hits (implied odds)."
+    plan = f"{_price(figures)} One card falls short of that, but there is {left} more to win if it comes."
+    return Thought("implied odds", headline, behind, plan)
 
 
 def _fold_headline(figures: Figures) -> str:
@@ -123,12 +129,14 @@ def _fold_headline(figures: Figures) -> str:
         return "Fold: a bet into several players means more, and you have to beat them all."
     if _raised(figures) and one_pair:
         return "Fold: a raise says that one pair like yours is beaten."
+    if one_pair and figures.ahead < HOPELESS:
+        return "Fold: a pair is worth nothing when almost every hand that plays this way has more."
     if figures.made < HandClass.OVERPAIR:
         return "Fold: judge a hand by what they would bet this way, not by its name."
-    if one_pair and _size(figures) >= BIG_BET:
-        return "Fold: against a big bet, your pair beats little but bluffs, and there are too few of those."
+    if one_pair and _size(figures) > SMALL_BET:
+        return "Fold: your pair beats too few of the hands that would bet this much."
     if one_pair:
-        return "Fold: a pair is not enough when nearly everything that bets has more."
+        return "Fold: even a small bet is too dear when your pair so seldom wins."
     if figures.on_river:
         return "Fold: with no pair you beat too few hands, even counting their bluffs."
     return "Fold: with no pair and no real draw, do not pay to hope."

@@ -1,10 +1,11 @@
 """Sentences that place the hand: what it is, what the two ranges are, and what its cards remove."""
 
-from trainer.analysis.advantage import advantage, blocked, blockers, matchup_of
+from trainer.analysis.advantage import blocked, blockers, matchup_of
 from trainer.analysis.advantage.patterns import NUT_EDGE
 from trainer.poker.actions import CALL, FOLD, Action
 from trainer.poker.hand_groups import describe_hand
 from trainer.study.reasons.facts import TELLING_TIES, Facts, Reason, Reply
+from trainer.study.reasons.nuts import spoken_advantage
 from trainer.wording.actions import percent, sentence
 
 TELLING_BLOCKER = 0.05  # the least difference in share removed that is worth a sentence
@@ -29,7 +30,7 @@ def the_hand(facts: Facts) -> Reason:
 def the_ranges(facts: Facts) -> Reason:
     """Who has the range advantage and the nut advantage, and how much the range bets."""
     player = facts.question.player
-    edge, who = advantage(matchup_of(facts.decision), player), {player: "you", player.other: "they"}
+    edge, who = spoken_advantage(facts.decision, player), {player: "you", player.other: "they"}
     figures = {"range_bets": float(facts.decision.frequency[1:].sum())}
     ranges, nuts = "the ranges are close in equity", "nobody has a clear nut advantage"
     if (leader := edge.range_leader) is not None:

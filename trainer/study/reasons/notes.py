@@ -6,7 +6,8 @@ from trainer.analysis.advantage.blocking import VALUE
 from trainer.poker.actions import Action, Move, Street
 from trainer.solver.solution import Decision
 from trainer.study.grading import CORRECT_LOSS, Grade, Question, correct_actions, losses_pct
-from trainer.study.reasons.facts import Facts, Reason, part
+from trainer.study.reasons.facts import Facts, Reason
+from trainer.study.reasons.figures import part
 from trainer.study.reasons.reads import read_sentences
 from trainer.wording.actions import action_noun, percent, size_word
 from trainer.wording.units import DOLLARS, Unit

@@ -5,7 +5,10 @@ from dataclasses import dataclass
 from trainer.poker.actions import Move
 from trainer.poker.cards import Board, Combo, Floats
 from trainer.study.feedback import Option
+from trainer.study.grading import MIXED
 from trainer.wording.units import DOLLARS, Unit
+
+HUGE = 1.5  # in pots
 
 
 @dataclass(frozen=True, slots=True, kw_only=True, eq=False)
@@ -34,8 +37,12 @@ class Scene:
 
     @property
     def best(self) -> Option:
-        """Of the right answers, the one that the judge plays most, or else the one that is worth most."""
-        return max(self.options, key=lambda each: (each.right, each.frequency or 0.0, each.ev or 0.0))
+        """The right answer that is played most, or else worth most; a plain size before a huge one."""
+        ranked = sorted(
+            self.options, key=lambda each: (not each.right, -(each.frequency or 0), -(each.ev or 0))
+        )
+        alike = (each for each in ranked if each.move is ranked[0].move and (each.frequency or 0) >= MIXED)
+        return next((each for each in alike if each.amount <= HUGE * self.pot), ranked[0])
 
     def option(self, move: Move) -> Option | None:
         """The one that is worth most, of those that make this move."""

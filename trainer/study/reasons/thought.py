@@ -9,7 +9,7 @@ class Texture(Flag):
 
     NONE = 0
     DANGER = auto()  # the last card has made better hands
-    MISSED = auto()  # the draws have not come in
+    MISSED = auto()  # the flop has missed them, or the draws have not come in
     BLANK = auto()  # the last card has changed little
     WET = auto()
     DRY = auto()

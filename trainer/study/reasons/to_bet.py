@@ -2,7 +2,7 @@
 
 from trainer.poker.actions import Move
 from trainer.study.feedback import Option
-from trainer.study.reasons.context import outs_words, value_plan, weakness
+from trainer.study.reasons.context import has_live_draws, outs_words, value_plan, weakness
 from trainer.study.reasons.figures import Figures, Reply
 from trainer.study.reasons.thought import Texture, Thought, in_ten, only, times
 from trainer.wording.actions import capitalised, percent
@@ -22,7 +22,7 @@ def why_bet(figures: Figures, bet: Option) -> Thought | None:
         return _without_replies(figures, bet)
     if is_value(figures, reply):
         return _value(figures, bet, reply)
-    if figures.drawing and figures.ahead < VALUE and reply.better_folded >= BLUFF_FOLDS / 2:
+    if figures.drawing and figures.ahead < VALUE and reply.better_folded >= BLUFF_FOLDS:
         return _semi_bluff(figures, bet, reply)
     if figures.ahead < WEAK and reply.better_folded >= BLUFF_FOLDS:
         return _bluff(figures, bet, reply)
@@ -79,30 +79,31 @@ def _paid_by(figures: Figures, bet: Option, reply: Reply) -> str:
 
 
 def _value(figures: Figures, bet: Option, reply: Reply) -> Thought:
-    verb, why = _verb(bet), _paid_by(figures, bet, reply)
+    why = _paid_by(figures, bet, reply)
     plan = "" if _all_in(figures, bet) else value_plan(figures, reply.staying)
-    drawing = float(figures.draws_behind.sum())
     if bet.move is Move.RAISE:
-        headline = "Raise for value: their bet says that they like their hand, and yours is usually better."
-        if drawing >= 0.25:
+        headline = "Raise for value: they like their hand enough to pay more, and yours is usually better."
+        if has_live_draws(figures):
             headline = "Raise for value: make their worse hands and draws pay before the next card comes."
         return Thought("value raise", headline, why, plan, Texture.WET)
+    why = f"{weakness(figures)} {why}".strip()
     if reply.worse_of_staying < THIN_UP_TO:
         headline = "Bet for thin value: you need not be sure, only ahead of most of the hands that call."
-        return Thought("thin value", headline, f"{weakness(figures)} {why}".strip(), plan, Texture.BLANK)
+        return Thought("thin value", headline, why, plan, Texture.BLANK)
     if figures.on_river:
         headline = "Bet for value: the river is your last chance to be paid by worse hands."
         if not figures.scene.last_to_act and (bets := figures.bets_if_checked_to) is not None and bets < 0.5:
             headline = "Bet your good hand yourself: do not count on them to bet it for you."
             why += f" If you check, they check too {times(1 - bets)}."
         return Thought("river value", headline, why, "", Texture.BLANK)
-    if drawing >= 0.25:
-        headline = f"{verb} for value: this board gives worse hands many reasons to call."
+    if has_live_draws(figures):
+        headline = "Bet for value: this board gives worse hands many reasons to call."
         return Thought("value", headline, why, plan, Texture.WET)
     if reply.worse_of_staying >= MONSTER:
-        headline = "Build the pot now: a big hand wins a big pot only if you start betting early."
-        return Thought("build", headline, why, plan)
-    return Thought("value", "Bet for value: worse hands will pay you now.", why, plan, Texture.BLANK)
+        headline = "Build the pot: with a hand this far ahead, each bet now makes the next one larger."
+        return Thought("build", headline, why, plan, Texture.DRY)
+    headline = "Bet for value: when most of the hands that call are worse, make them pay."
+    return Thought("value", headline, why, plan, Texture.BLANK)
 
 
 def _folding_out(figures: Figures, bet: Option, reply: Reply) -> str:
@@ -140,7 +141,7 @@ def _bluff(figures: Figures, bet: Option, reply: Reply) -> Thought:
         f"If better hands call, {outs}." if outs else "If they call, you are behind with little to hope for."
     )
     headline = "Bet as a bluff: many hands that beat you are too weak to call."
-    return Thought("bluff", headline, why, plan, Texture.DRY)
+    return Thought("bluff", headline, why, plan, Texture.MISSED)
 
 
 def _protection(figures: Figures, bet: Option, reply: Reply) -> Thought:

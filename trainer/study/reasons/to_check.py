@@ -9,7 +9,7 @@ from trainer.study.reasons.thought import Texture, Thought, in_ten, only, times
 from trainer.study.reasons.to_bet import is_value
 from trainer.wording.actions import percent
 
-STRONG, SOME_SHOWDOWN = 0.75, 0.2  # how often the hand is ahead
+STRONG, MIDDLING, SOME_SHOWDOWN = 0.75, 0.4, 0.2  # how often the hand is ahead
 BETS_OFTEN = 0.4
 FEW_BETTER_FOLD = 0.35
 
@@ -50,22 +50,27 @@ def _too_strong(figures: Figures, bet: Option, reply: Reply) -> Thought | None:
 
 
 def _middling(figures: Figures, bet: Option, reply: Reply) -> Thought | None:
-    if reply.better_folded >= FEW_BETTER_FOLD or reply.worse_of_staying >= 0.45:
+    size, showdown = figures.money(bet.amount), figures.showdown
+    if reply.worse_of_staying >= 0.45:
         return None
-    why = (
-        f"Against {figures.money(bet.amount)}, you beat {only(reply.worse_of_staying, 0.5)} "
-        "of the hands that "
-        f"go on, and {only(reply.better_folded)} of the better hands fold."
+    beaten = f"Against {size}, you beat {only(reply.worse_of_staying, 0.5)} of the hands that go on"
+    free = f"Check, and you win the showdown {times(showdown)} at no cost."
+    free *= figures.on_river and figures.scene.last_to_act and showdown >= SOME_SHOWDOWN
+    if reply.better_folded >= FEW_BETTER_FOLD:
+        if showdown < SOME_SHOWDOWN:
+            return _no_bluff(figures, bet, reply)
+        headline = "Check: do not risk a lot on a bluff with a hand that can win without one."
+        why = f"{beaten}. You are ahead {times(figures.ahead)} already."
+        return Thought("no need to bluff", headline, why, free, Texture.DANGER)
+    why = f"{strength(figures)} {beaten}, and {only(reply.better_folded)} of the better hands fold.".strip()
+    if showdown < MIDDLING and not free:
+        headline = "Check: a bet needs worse hands to call or better hands to fold, and here you get neither."
+        return Thought("no purpose", headline, why, "", Texture.DANGER)
+    plan = (
+        free
+        if figures.on_river
+        else f"You are ahead {times(figures.ahead)} now, so aim for a cheap showdown."
     )
-    if figures.showdown < SOME_SHOWDOWN:
-        headline = "Check a weak pair: worse hands will not call a bet, and better hands will not fold."
-        return Thought("weak pair", headline, f"{strength(figures)} {why}".strip(), "", Texture.DANGER)
-    if not figures.on_river:
-        plan = f"You are ahead {times(figures.ahead)} now, so aim for a cheap showdown."
-    elif figures.scene.last_to_act:
-        plan = f"Check, and you win the showdown {times(figures.showdown)} at no cost."
-    else:
-        plan = ""
     which = "a middling hand" if figures.paired else "a hand that can win unimproved"
     headline = f"Check {which}: a bet folds out what you beat, and is called by what beats you."
     return Thought("middling", headline, why, plan, Texture.DANGER)

@@ -12,6 +12,7 @@ from trainer.ui import theme
 from trainer.ui.app.notice_bar import NoticeBar
 from trainer.ui.app.page_area import PageArea
 from trainer.ui.app.side_bar import SideBar
+from trainer.ui.compiling import POOL, SOLVER
 from trainer.ui.context import Context
 from trainer.ui.pages.page import Page
 from trainer.ui.widgets.basics import column, row
@@ -69,9 +70,12 @@ class MainWindow(QWidget):
         return page
 
     def start_background_work(self) -> None:
-        """Compiles the solver if this is the first launch, and resumes any queue of flops."""
+        """Compiles the solver and the pool if this is the first launch, and resumes any queue of flops."""
         self.context.tasks.run(
-            lambda _: self.context.compiler.start(), lambda _: None, owner=self, light=True
+            lambda _: list(map(self.context.compiler.start, (SOLVER, POOL))),
+            lambda _: None,
+            owner=self,
+            light=True,
         )
         self.context.flop_queue.start()
 

@@ -1,10 +1,10 @@
-"""The routine for the table, step by step: recap, the two advantages, the range's plan, the hand."""
+"""The routine for the table, step by step: recap, range (its advantages and its plan), hand, exploit."""
 
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass, replace
 from itertools import product
 
-from trainer.analysis.advantage import Advantage, BettingSummary, Pattern, advantage, betting_of, matchup_of
+from trainer.analysis.advantage import Advantage, BettingSummary, Pattern, betting_of
 from trainer.analysis.advantage.patterns import NUT_EDGE, RANGE_EDGE
 from trainer.poker.actions import Action, Player
 from trainer.poker.hand_groups import HandGroup, describe_hand, hand_group
@@ -14,6 +14,7 @@ from trainer.study.drill.chance import one_of
 from trainer.study.drill.stage import Stage
 from trainer.study.drill.steps import Quiz, Script
 from trainer.study.grading import Question
+from trainer.study.reasons.nuts import spoken_advantage
 from trainer.study.recording import facets_of
 from trainer.wording.actions import percent
 from trainer.wording.advantage import nut_sentence, range_sentence, rule_sentence, solver_sentence
@@ -41,14 +42,14 @@ class RoutineQuestion:
 def routine(stage: Stage) -> Script[None]:
     pick = yield from stage.pick()
     question = pick.question
-    edge = advantage(matchup_of(question.decision), question.player)
+    edge = spoken_advantage(question.decision, question.player)
     recaps: list[Callable[[Question], RoutineQuestion]] = [_holding, _holding, _initiative]
     recaps += [_position] if question.scenario else []  # without seats, the table gives the position away
     points = (
-        ("Step 1 of 4 · Recap", one_of(recaps, stage.dice)(question)),
-        ("Step 2 of 4 · Advantage", range_point(edge)),
-        ("Step 2 of 4 · Advantage", nut_point(edge)),
-        ("Step 3 of 4 · Your range", plan_point(question, edge)),
+        ("Step 1 · Recap", one_of(recaps, stage.dice)(question)),
+        ("Step 2 · Range", range_point(edge)),
+        ("Step 2 · Range", nut_point(edge)),
+        ("Step 2 · Range", plan_point(question, edge)),
     )
     for heading, point in points:
         yield Quiz(
@@ -64,7 +65,7 @@ def routine(stage: Stage) -> Script[None]:
             situation=question.situation,
             facets=facets_of(question),
         )
-    yield replace(stage.ask(pick), heading="Step 4 of 4 · Your hand")
+    yield replace(stage.ask(pick), heading="Step 3 · Hand, and step 4 · Exploit: no read here")
 
 
 def range_point(edge: Advantage) -> RoutineQuestion:

@@ -1,0 +1,150 @@
+"""The coach's figures are recomputed by plain loops over hands, ranked by phevaluator."""
+
+import re
+from dataclasses import replace
+from functools import cache
+
+import numpy as np
+import pytest
+from phevaluator import evaluate_cards
+
+from tests.study.drill.sitting import POLAR, RIVER, TURN, after, question_in, shared_engine
+from trainer.formats.range_text import parse_range
+from trainer.formats.spot_file import parse_spot
+from trainer.poker.actions import Move, parse_line
+from trainer.poker.cards import card_text, combo_cards, parse_cards, parse_combo
+from trainer.study.feedback import Option
+from trainer.study.grading import Question
+from trainer.study.reasons.coach import feedback_for, has_a_thought, thought_for
+from trainer.study.reasons.figures import Figures
+from trainer.study.reasons.scene import Opponent, Scene
+from trainer.study.reasons.solved import scene_of, solver_feedback
+
+
+@cache
+def rank(board, hand):
+    return -evaluate_cards(*map(card_text, (*board, *combo_cards(hand))))
+
+
+@cache
+def scenes():
+    found = []
+    for spot in (TURN, RIVER):
+        for line in ("", "check", "check, bet 14", "bet 7"):
+            decision = shared_engine().decision(parse_spot(spot), parse_line(line))
+            for hand in np.flatnonzero(decision.share(decision.player) > 1e-4)[::9].tolist():
+                question = Question(decision, hand)
+                found.append(scene_of(question, after(question)))
+    return found
+
+
+def scene(board, hand, *opponents, right, to_call=0, moves=()):
+    menu = (Move.FOLD, Move.CALL) if to_call else (Move.CHECK, Move.BET)
+    return Scene(
+        board=parse_cards(board),
+        hand=parse_combo(hand),
+        pot=60 + to_call,
+        to_call=to_call,
+        behind=200,
+        last_to_act=True,
+        opponents=tuple(Opponent(weights=parse_range(each).weights, moves=moves) for each in opponents),
+        options=tuple(
+            Option(label=str(m), move=m, right=m is right, ev=float(m is right), amount=40) for m in menu
+        ),
+    )
+
+
+@pytest.mark.parametrize("at", range(0, 70, 7))
+def test_the_figures_match_plain_loops(at):
+    given = scenes()[at]
+    figures, board, seen = Figures(given), given.board, {*given.board, *combo_cards(given.hand)}
+    reach = given.opponents[0].weights
+    hands = {
+        each: reach[each] for each in np.flatnonzero(reach).tolist() if seen.isdisjoint(combo_cards(each))
+    }
+    worse = {each: w for each, w in hands.items() if rank(board, each) < rank(board, given.hand)}
+    better = {each: w for each, w in hands.items() if rank(board, each) > rank(board, given.hand)}
+    assert figures.ahead == pytest.approx(sum(worse.values()) / sum(hands.values()), abs=1e-6)
+    assert figures.behind == pytest.approx(sum(better.values()) / sum(hands.values()), abs=1e-6)
+    bet = given.options[-1]
+    going_on = [
+        sum(w * (1 - bet.folds[0][each]) for each, w in some.items()) for some in (worse, better, hands)
+    ]
+    assert figures.reply(bet).worse_of_staying == pytest.approx(going_on[0] / going_on[2], abs=1e-5)
+    if better:
+        assert figures.reply(bet).better_folded == pytest.approx(
+            1 - going_on[1] / sum(better.values()), abs=1e-5
+        )
+    outs = 0
+    for card in set(range(52)) - seen if len(board) == 4 else ():
+        left = {each: w for each, w in better.items() if card not in combo_cards(each)}
+        then = (*board, card)
+        passed = sum(w for each, w in left.items() if rank(then, each) < rank(then, given.hand))
+        outs += bool(left) and passed >= 0.6 * sum(left.values())
+    assert figures.outs(figures.better) == outs
+
+
+def test_a_thought_names_the_right_move_and_is_true_to_its_name():
+    topics = set()
+    for given in scenes():
+        figures = Figures(given)
+        for chosen in (each for each in given.options if not each.right):
+            thought, reply = thought_for(figures, chosen), figures.reply(given.best)
+            topics.add(thought.topic)
+            if "value" in thought.topic:  # so a bluff is never called thin value
+                assert reply.worse_of_staying >= 0.5
+            if thought.topic in ("bluff", "river bluff", "semi-bluff", "bluff raise"):
+                assert reply.better_folded >= 0.15 and figures.ahead < 0.5
+            named = re.match("(?:Just )?(Fold|Call|Check|Bet|Raise)", thought.headline, re.IGNORECASE)
+            assert not named or named[1].lower() == str(given.best.move)
+    assert topics >= {"river value", "value raise", "middling", "fold", "only call"}
+
+
+def test_every_answer_gets_whole_sentences_and_bars_that_add_up():
+    for given in scenes():
+        blind = replace(given, options=tuple(replace(each, folds=()) for each in given.options))
+        for each, chosen in [(blind, None), *((given, at) for at in range(len(given.options)))]:
+            feedback = feedback_for(each, chosen, None)
+            assert 1 <= len(feedback.because) <= 3
+            for text in (feedback.thought, *feedback.because):
+                assert re.fullmatch(r"[A-Z0-9][^\n]*\.", text) and "  " not in text and "()" not in text
+            assert sum(bar.share for bar in feedback.ranges[0].bars) == pytest.approx(1, abs=0.011)
+
+
+def test_the_polar_game_is_explained_as_the_theory_has_it():
+    # Source: the closed form. Aces are called only by worse; the kings fold half the time.
+    def told(hand):
+        question = question_in(POLAR, "check", hand)
+        return solver_feedback(question, question.actions[-1], after=after(question)).text
+
+    assert told("AsAh").startswith("Bet for value") and "you beat all" in told("AsAh")
+    assert told("QsQh").startswith("Bluff") and "5 in 10 of the hands that beat you fold" in told("QsQh")
+
+
+def test_a_fold_names_their_actions_the_board_and_the_price():
+    # Source: by hand. 9 flushes (AhQh to 7h6h less those on the board) and one bluff; 40 into 140 is 29%.
+    moves = ((Move.CHECK, Move.CALL), (Move.CHECK, Move.CALL), (Move.BET,))
+    theirs = "AhQh,AhJh,AhTh,QhJh,QhTh,JhTh,Th9h,7h6h,Ah5h,7s6s"
+    given = scene("Kh 8h 3c 4d 2h", "AsKd", theirs, right=Move.FOLD, to_call=40, moves=moves)
+    why, board = feedback_for(given, 1, None).because
+    assert "They called on the flop and turn, then bet the river" in why
+    assert "9 in 10 beat you (mostly flushes)" in why and "29% of the time; you win 10%" in why
+    assert board == "With three hearts on the board, 9 in 10 of their hands are flushes."
+
+
+def test_a_value_bet_names_the_cards_to_fear():
+    given = scene("Kh 8h 3c", "AsKd", "QhJh,Th9h,7h6h,Ah5h,KQo", right=Move.BET)
+    assert feedback_for(given, 0, None).because[-1].endswith("with more care after a heart or a queen.")
+
+
+def test_against_several_players_a_hand_must_beat_them_all():
+    given = scene("Kh 8d 3c", "QsQd", "AcKc,7s6s", "KdJd,5s4s", right=Move.CHECK)
+    feedback = feedback_for(given, 1, None)
+    assert Figures(given).ahead == pytest.approx(0.25)
+    assert "several players" in feedback.thought and len(feedback.ranges) == 2
+
+
+def test_where_no_idea_holds_the_coach_says_so():
+    given = scene("Kh 8d 3c 2s 2d", "KsKd", "AA", right=Move.CHECK)
+    assert not has_a_thought(given)
+    assert feedback_for(given, 1, None).thought.startswith("No simple rule")
