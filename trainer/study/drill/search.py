@@ -90,7 +90,7 @@ class Search:
                     raise
                 break
             hands = candidate.hands.copy()
-            for _ in range(min(VETTED_HANDS, np.count_nonzero(hands))):
+            for _ in range(min(VETTED_HANDS, int(np.count_nonzero(hands)))):
                 hand = drawn(hands, self._dice)
                 scenario = seating.scenario.id if seating.scenario else ""
                 question = Question(
