@@ -11,10 +11,10 @@ from typing import Any
 from trainer.cli.command import Output, TerminalWatch, warn
 from trainer.engine.hand_import import BATCH, ImportReport, import_hands
 from trainer.formats.histories.found import Found, Skipped
-from trainer.formats.histories.reading import files_under, read_hands
+from trainer.formats.histories.reading import files_under, read_hands, reason_for
 from trainer.formats.recognise import parse_settings, recognise_file
 from trainer.formats.spot_file import format_spot
-from trainer.formats.text import read_text
+from trainer.formats.text import read_text, tidy_name
 from trainer.play.hand_spot import HeadsUp, hand_spot, heads_up, why_no_spot
 from trainer.poker.cards import Board, cards_text
 from trainer.poker.errors import InputError
@@ -73,10 +73,10 @@ class _Listing:
                 if not recognise_file(path).holds_hands:
                     self._add_settings(path)
                     continue
-            except InputError as error:
-                if alone:
+            except Exception as error:  # whatever one file does, the others are still read
+                if alone or isinstance(error, OSError):  # which only writing to --out raises
                     raise
-                self._skip(Skipped(path.name, str(error)))
+                self._skip(Skipped(tidy_name(path.name), reason_for(error)))
                 continue
             for found, done in read_hands([path]):
                 if isinstance(found, Skipped):

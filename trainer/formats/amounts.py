@@ -5,7 +5,7 @@ import re
 from trainer.formats.text import plain, quoted
 from trainer.poker.errors import InputError
 
-_CURRENCY = re.compile(r"[$€£¥₹₮\ufffd]|\b(?:usd|eur|gbp|chips?)\b", re.IGNORECASE)
+_CURRENCY = re.compile(r"[$€£¥₹₮\ufffd]|\b(?:usd|eur|gbp|cad|inr|chips?)\b|\brs\.?", re.IGNORECASE)
 _BARE = re.compile(r"[0-9]{1,15}(?:\.[0-9]*)?|\.[0-9]+")
 _GROUPED = re.compile(r"([1-9][0-9]{0,2}(?:[, '_][0-9]{3}){1,4})(\.[0-9]*)?")
 _DECIMAL_COMMA = re.compile(r"([0-9]{1,15}|[1-9][0-9]{0,2}(?:[. '][0-9]{3}){1,4}),([0-9]{1,2})")

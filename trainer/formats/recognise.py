@@ -4,21 +4,18 @@ import re
 from enum import Enum
 from pathlib import Path
 
+from trainer.formats.archives import members
+from trainer.formats.histories.layouts import SOURCES, Layout, head_lines, head_of, layout_of
 from trainer.formats.range_text import parse_range, range_notes
 from trainer.formats.settings.imported import Imported
 from trainer.formats.settings.pio import parse_pio
 from trainer.formats.settings.texas import parse_texas
 from trainer.formats.spot_file import parse_spot
-from trainer.formats.text import decoder_for, plain, unpacked
+from trainer.formats.text import decoded
 from trainer.poker.errors import InputError
 from trainer.poker.ranges import Range
 
-HEAD = 100_000  # how much of a file is looked at
-SITE_HEADER = re.compile(r"(poker ?stars|poker)(?: [a-z]+){0,2} (?:hand|game) ?# ?([a-z0-9-]+) ?:", re.I)
-KNOWN = (
-    "a spot file, a range, PioSOLVER or TexasSolver settings, or a hand history from PokerStars, "
-    "GGPoker or PHH"
-)
+KNOWN = f"a spot file, a range, PioSOLVER or TexasSolver settings, or a hand history from {SOURCES}"
 
 
 class Kind(Enum):
@@ -37,8 +34,6 @@ class Kind(Enum):
 
 # The first of these that starts any line decides.
 _SIGNS = {
-    Kind.SITE_HANDS: SITE_HEADER,
-    Kind.PHH: re.compile(r"(variant|starting_stacks) ?=", re.I),
     Kind.PIO: re.compile(r"# ?(type|treebuilding|range[01]|effectivestacks) ?#", re.I),
     Kind.TEXAS: re.compile(r"set_(effective_stack|range_i?o?o?p|bet_sizes) ", re.I),
     Kind.SPOT: re.compile(r"(board|pot|stack|oop|ip) ?=", re.I),
@@ -51,7 +46,9 @@ _RANGE_START = re.compile(
 
 
 def recognise(text: str) -> Kind:
-    lines = [" ".join(line.split()) for line in plain(text[:HEAD]).splitlines() if line.strip()]
+    if layout := layout_of(text):
+        return Kind.PHH if layout is Layout.PHH else Kind.SITE_HANDS
+    lines = head_lines(text)
     for kind, sign in _SIGNS.items():
         if any(map(sign.match, lines)):
             return kind
@@ -59,9 +56,18 @@ def recognise(text: str) -> Kind:
 
 
 def recognise_file(path: Path) -> Kind:
-    with unpacked(path) as (file, _):
-        head = file.read(HEAD)
-    return recognise(decoder_for(head).decode(head))
+    """An archive is of the kind of the first history in it."""
+    kinds, errors = [], []
+    for member in members(path):
+        try:
+            kinds.append(recognise(head_of(decoded(member.chunks))))
+        except InputError as error:
+            errors.append(error)
+        if kinds and kinds[-1].holds_hands:
+            return kinds[-1]
+    if errors and not kinds:
+        raise errors[0]
+    return kinds[0] if len(kinds) == 1 else Kind.UNKNOWN
 
 
 def parse_settings(text: str) -> Imported:

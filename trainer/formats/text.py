@@ -1,13 +1,9 @@
 """Bytes to text, for every reader of users' files."""
 
 import codecs
-import gzip
-import io
 import logging
 import unicodedata
-import zlib
-from collections.abc import Callable, Iterator
-from contextlib import contextmanager
+from collections.abc import Iterable, Iterator
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -57,23 +53,22 @@ def decoder_for(head: bytes) -> codecs.IncrementalDecoder:
 def decode(data: bytes) -> str:
     """The text, with plain line ends and no byte-order mark."""
     if data.startswith(b"PK\x03\x04"):
-        raise InputError("this is a zip archive: unpack it, and open what is inside")
+        raise InputError(
+            "this is a zip archive with no hand history in it: unpack it, and open what is inside"
+        )
     text = _read(data).unicode_markup or ""
     if "\0" in text:
         raise InputError("this is not a text file, or it is UTF-16 with no byte-order mark: save it as UTF-8")
     return "\n".join(text.splitlines())
 
 
-@contextmanager
-def unpacked(path: Path) -> Iterator[tuple[io.BufferedIOBase, Callable[[], int]]]:
-    """The file's content, gzipped or not, and how many of its bytes on disk have been read."""
-    try:
-        with path.open("rb") as file:
-            yield gzip.GzipFile(fileobj=file) if file.peek(2)[:2] == b"\x1f\x8b" else file, file.tell
-    except (EOFError, zlib.error, gzip.BadGzipFile):
-        raise InputError(f"{path} is a gzip file that is damaged or cut off") from None
-    except OSError as error:
-        raise unreadable(path, error) from None
+def decoded(chunks: Iterable[bytes]) -> Iterator[str]:
+    decoder = None
+    for chunk in chunks:
+        decoder = decoder or decoder_for(chunk)
+        yield decoder.decode(chunk)
+    if decoder:
+        yield decoder.decode(b"", final=True)
 
 
 def read_bytes(path: Path | str, most: int) -> bytes:

@@ -11,6 +11,10 @@ from trainer.formats.amounts import parse_amount
 from trainer.formats.text import MOST_TEXT, plain, quoted
 from trainer.poker.errors import InputError
 
+DEEPEST = 12  # tables and lists within one another
+
+_TOO_DEEP = f"this TOML is nested too deeply: the limit is {DEEPEST} levels"
+_LONG_KEY = re.compile(rf"""(?:\.[ \t]*+(?:[\w-]++|"(?:[^"\\\n]|\\.)*+"|'[^'\n]*+')[ \t]*+){{{DEEPEST}}}""")
 _KEY = r"(?:^|(?<=[{,]))[ \t]{0,40}[\w.]{1,40}[ \t]{0,40}=[ \t]{0,40}"
 _END = r"(?=[ \t]{0,40}(?:[#}]|,[ \t]{0,40}[a-zA-Z]|$))"
 _BARE_AMOUNT = re.compile(rf"({_KEY})([$€£]? ?[0-9](?:[0-9.,' ]{{0,24}}[0-9])?(?: ?[$€£%])?){_END}", re.M)
@@ -24,13 +28,28 @@ def load_toml(text: str) -> dict[str, Any]:
     text = "\n".join(text.removeprefix("\ufeff").splitlines())
     try:
         try:
-            return tomllib.loads(text)
+            return _shallow(text)
         except tomllib.TOMLDecodeError:
-            return tomllib.loads(_mended(plain(text)))
+            return _shallow(_mended(plain(text)))
     except RecursionError:
-        raise InputError("this is not valid TOML: its brackets are nested too deeply") from None
+        raise InputError(_TOO_DEEP) from None
+    except InputError:
+        raise
     except ValueError as error:
         raise _syntax_error(str(error), text) from None
+
+
+def _shallow(text: str) -> dict[str, Any]:
+    """The time and memory that a dotted key takes grow with the square of its parts."""
+    if _LONG_KEY.search(text):
+        raise InputError(f"a key has more than {DEEPEST} dotted parts")
+    values = tomllib.loads(text)
+    level: list[Any] = [values]
+    for _ in range(DEEPEST + 1):
+        inner = (part for each in level for part in (each.values() if isinstance(each, dict) else each))
+        if not (level := [part for part in inner if isinstance(part, dict | list)]):
+            return values
+    raise InputError(_TOO_DEEP)
 
 
 def _mended(text: str) -> str:

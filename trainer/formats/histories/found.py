@@ -7,9 +7,12 @@ from trainer.poker.errors import InputError
 from trainer.poker.played.hand import Breach, Forced, PlayedHand, Post, Round
 from trainer.poker.played.table import Table
 
+MOST_LINES = 2000  # in one hand
+TOO_LONG = f"a hand has more than {MOST_LINES:,} lines"
 CUT_OFF = "the hand is cut off before its end"
 TWO_BOARDS = "the hand was run with two boards"
 PREFLOP_ALL_IN = "all-in before the flop"
+_SIGNS = {"USD": "$", "CAD": "$", "AUD": "$", "EUR": "€", "GBP": "£", "CNY": "¥", "JPY": "¥", "INR": "₹"}
 _QUIRKS = frozenset({Breach.FREE_FOLD, Breach.MISNAMED, Breach.UNANSWERABLE, Breach.NOT_REOPENED})
 _TWO_BLINDS = [Forced.SMALL_BLIND, Forced.BIG_BLIND]
 
@@ -20,6 +23,12 @@ class Skipped(NamedTuple):
 
 
 Found = PlayedHand | Skipped
+
+
+def currency_sign(code: object) -> str:
+    """Empty for chips, and for money that has no sign here."""
+    text = str(code).strip().upper()
+    return text if text in _SIGNS.values() else _SIGNS.get(text, "")
 
 
 def site_quirks(posts: Sequence[Post]) -> frozenset[Breach]:

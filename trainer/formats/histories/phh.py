@@ -8,7 +8,14 @@ from datetime import datetime, time
 from typing import Any
 
 from trainer.formats.amounts import parse_amount
-from trainer.formats.histories.found import TWO_BOARDS, Found, Skipped, check_ending, site_quirks
+from trainer.formats.histories.found import (
+    TWO_BOARDS,
+    Found,
+    Skipped,
+    check_ending,
+    currency_sign,
+    site_quirks,
+)
 from trainer.formats.text import quoted
 from trainer.formats.toml_table import load_toml
 from trainer.poker.actions import Move
@@ -18,16 +25,16 @@ from trainer.poker.played.hand import Act, Forced, PlayedHand, Post, Round, Seat
 from trainer.poker.played.table import Table, opening_table
 from trainer.poker.sizes import PLACES
 
-HEADER = re.compile(r"\[ ?[\w-]+ ?\] ?(#.*)?$")
+HEADER = re.compile(r"""\[ ?([\w.-]+|"[^"]*"|'[^']*') ?\] ?(#.*)?$""")
+UNKNOWN_STACKS = "the stacks are not known"
 
-_CURRENCIES = {"USD": "$", "EUR": "€", "GBP": "£"}
 _ACTION = re.compile(r"(?:d dh p([0-9]{1,2})|p([0-9]{1,2}) (f|cc|cbr|sm)|d db)(?: (.*))?")
 
 
 def parse_phh(lines: Sequence[str], source: str, *, whole: bool = True) -> Found:
     """Reads one hand, with or without its header. `source` names it, if the hand does not."""
-    if HEADER.match(lines[0]):
-        source, lines = f"{source} {lines[0].partition(']')[0]}]", lines[1:]
+    if header := HEADER.match(lines[0]):
+        source, lines = f"{source} [{header[1]}]", lines[1:]
     try:
         fields = {key.lower(): value for key, value in load_toml("\n".join(lines)).items()}
         hand = _played(_dealt(fields, source), _list(fields, "actions"), whole)
@@ -46,8 +53,6 @@ def _list(fields: dict[str, Any], key: str, length: int | None = None) -> list[A
 
 
 def _amount(value: object, key: str) -> float:
-    if value == float("inf"):
-        raise InputError("the stacks are not known")
     return round(parse_amount(str(value), key), PLACES)
 
 
@@ -55,33 +60,53 @@ def _dealt(fields: dict[str, Any], source: str) -> PlayedHand:
     """The hand before any card is dealt."""
     if (variant := str(fields.get("variant", "none")).strip().upper()) != "NT":
         raise InputError(f"another game than no-limit hold'em: variant {quoted(variant)}")
-    stacks = [_amount(value, "starting_stacks") for value in _list(fields, "starting_stacks")]
+    stacks = _stacks(_list(fields, "starting_stacks"), _list(fields, "actions"))
     count = len(stacks)
     names = _list(fields, "players", count) if "players" in fields else [f"p{n + 1}" for n in range(count)]
-    posts = _posts(_list(fields, "antes", count), _list(fields, "blinds_or_straddles", count))
+    least = _amount(fields.get("min_bet", 0), "min_bet")
+    posts = _posts(_list(fields, "antes", count), _list(fields, "blinds_or_straddles", count), least)
     blind = next((post.amount for post in posts if post.kind is Forced.BIG_BLIND), None)
     return PlayedHand(
         id="",
         title=str(fields.get("event") or source)[:100],
         played=_time(fields),
-        big_blind=blind or _amount(fields.get("min_bet"), "min_bet"),
-        currency=_CURRENCIES.get(str(fields.get("currency")).upper(), ""),
-        players=tuple(Seated(str(name)[:100], stack) for name, stack in zip(names, stacks, strict=True)),
+        big_blind=blind or least,
+        currency=currency_sign(fields.get("currency")) or str(fields.get("currency_symbol", ""))[:3].strip(),
+        players=tuple(
+            seated._replace(name=str(name)[:100]) for name, seated in zip(names, stacks, strict=True)
+        ),
         posts=posts,
         forgiven=site_quirks(posts),
     )
 
 
-def _posts(antes: list[Any], blinds: list[Any]) -> tuple[Post, ...]:
-    """Heads-up, the lists run small blind, big blind, though the big blind is the first player."""
+def _stacks(values: list[Any], actions: list[Any]) -> list[Seated]:
+    """A stack that is not known is written inf. It is taken to cover every other, and every bet."""
+    stacks = [None if str(v).lower() == "inf" else _amount(v, "starting_stacks") for v in values]
+    if None not in stacks:
+        return [Seated("", stack or 0.0) for stack in stacks]
+    if not any(stacks):
+        raise InputError(UNKNOWN_STACKS)
+    bets = re.findall(r"(?i)cbr +([0-9]+)", " ".join(map(str, actions)))
+    deep = max(filter(None, stacks)) + sum(float(bet) + 1 for bet in bets)
+    return [Seated("", deep, rough=True) if stack is None else Seated("", stack) for stack in stacks]
+
+
+def _posts(antes: list[Any], blinds: list[Any], least_bet: float) -> tuple[Post, ...]:
+    """Heads-up, the lists run small blind, big blind, though the big blind is the first player.
+
+    With no small blind they start at the big one, which is then the least bet.
+    """
+    amounts = [_amount(str(blind).removeprefix("-"), "blinds_or_straddles") for blind in blinds]
+    big = 0 if len(blinds) > 2 and 0 < least_bet == amounts[0] != amounts[1] else 1
     players = [1, 0] if len(antes) == 2 else range(len(antes))
     posts = [
         Post(player, Forced.ANTE, _amount(ante, "antes")) for player, ante in zip(players, antes, strict=True)
     ]
     for at, (player, blind) in enumerate(zip(players, blinds, strict=True)):
         newcomer = str(blind).startswith("-")  # posts a blind out of turn
-        kind = Forced.SMALL_BLIND if at == 0 else Forced.BIG_BLIND if at == 1 or newcomer else Forced.STRADDLE
-        posts.append(Post(player, kind, _amount(str(blind).removeprefix("-"), "blinds_or_straddles")))
+        kind = Forced.BIG_BLIND if at == big or newcomer else Forced.STRADDLE
+        posts.append(Post(player, Forced.SMALL_BLIND if at < big else kind, amounts[at]))
     return tuple(post for post in posts if post.amount)
 
 
@@ -115,7 +140,9 @@ def _played(hand: PlayedHand, actions: list[Any], whole: bool) -> PlayedHand:
                 raise InputError(f"{quoted(text)} cannot be played: {error}") from None
     cards, hero = parse_cards(board), seen[0] if len(seen) == 1 else None
     hand = replace(hand, players=tuple(players), acts=tuple(acts), board=cards[:5], hero=hero)
-    check_ending(hand, table, boards=1 + (len(cards) > 5), whole=whole)
+    check_ending(hand, table, whole=whole)  # any cards past the fifth were run out after the last action
+    if len({act.player for act in acts if act.round and players[act.player].rough}) > 1:
+        raise InputError(UNKNOWN_STACKS)
     return hand
 
 

@@ -8,7 +8,7 @@ from trainer.formats.settings.imported import Imported, chips_behind, street_rul
 from trainer.formats.text import plain, quoted
 from trainer.poker.cards import parse_cards
 from trainer.poker.errors import InputError
-from trainer.poker.sizes import ALL_IN, parse_size
+from trainer.poker.sizes import ALL_IN, PLACES, Size, parse_size
 from trainer.poker.spot import Sizes, Spot, StreetRules
 
 RAISE_LIMIT = "4"  # TexasSolver's default, which counts the opening bet
@@ -25,6 +25,7 @@ _RUN_CONTROL = re.compile(
     r"set_(thread_num|accuracy|max_iteration|print_interval|use_isomorphism|use_halffloats|dump_rounds)"
     r"|start_solve|dump_result"
 )
+_TIMES = re.compile(r"(?<![\w.])[0-9]{0,6}\.?[0-9]{1,6}x\b", re.I)
 _Lists = dict[tuple[str, str, str], Sizes]  # by player, street and kind
 
 
@@ -43,6 +44,10 @@ def parse_texas(text: str) -> Imported:
             built = True
         elif command == "set_bet_sizes":
             lists |= _size_list(value)
+            notes += [
+                f"{word} is read as TexasSolver's window reads it: as {_size(word.lower())} of the pot."
+                for word in _TIMES.findall(value)
+            ]
         elif command in (*_NEEDED, *_OPTIONAL):
             values[command] = value
         else:
@@ -54,7 +59,7 @@ def parse_texas(text: str) -> Imported:
             "set_allin_threshold is read as Pio reads it: a bet past that share of the stack becomes all-in. "
             "TexasSolver also counts half the starting pot towards it, so its largest raises may differ."
         )
-    return Imported(spot, tuple(notes))
+    return Imported(spot, tuple(dict.fromkeys(notes)))
 
 
 def _size_list(value: str) -> _Lists:
@@ -62,8 +67,15 @@ def _size_list(value: str) -> _Lists:
     place = re.fullmatch(r"(oop|ip) (flop|turn|river) (bet|raise|donk|allin)", " ".join(words[:3]))
     if not place:
         raise InputError(f"set_bet_sizes {quoted(value)} should read like oop,flop,bet,50,100")
-    sizes = tuple(parse_size(word + "%" if word[-1].isdigit() else word) for word in words[3:])
+    sizes = tuple(map(_size, words[3:]))
     return {(place[1], place[2], place[3]): (ALL_IN,) if place[3] == "allin" else sizes}
+
+
+def _size(word: str) -> Size:
+    """To TexasSolver, 2.5x is 250% of the pot, and not a multiple of the bet."""
+    if _TIMES.fullmatch(word):
+        return Size("%", round(100 * float(word[:-1]), PLACES))
+    return parse_size(word + "%" if word[-1].isdigit() else word)
 
 
 def _spot(values: dict[str, str], lists: _Lists) -> Spot:

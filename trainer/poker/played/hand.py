@@ -118,6 +118,12 @@ class PlayedHand:
         return (*seats[:blinds], *[Seat.UTG] * (count - len(seats)), *seats[blinds:])
 
     @property
+    def bomb_pot(self) -> bool:
+        """Everyone antes, nobody posts a blind, and the betting starts on the flop."""
+        only_antes = bool(self.posts) and all(post.kind is Forced.ANTE for post in self.posts)
+        return only_antes and bool(self.board) and not any(act.round is Round.PREFLOP for act in self.acts)
+
+    @property
     def rough(self) -> bool:
         """Whether any suit or amount is a guess."""
         return bool(self.guessed) or any(each.rough for each in self.acts) or self.rough_stacks

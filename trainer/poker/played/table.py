@@ -201,7 +201,8 @@ def opening_table(hand: PlayedHand) -> Table:
     straddles = [post.player for post in blinds if post.kind is Forced.STRADDLE]
     big_blinds = [post.player for post in blinds if post.kind is Forced.BIG_BLIND]
     last = (straddles[-1:] or big_blinds or [-1])[0]
-    return table._replace(waiting=table._from(last + 1), antes=tuple(antes))._settled()
+    waiting = () if hand.bomb_pot else table._from(last + 1)
+    return table._replace(waiting=waiting, antes=tuple(antes))._settled()
 
 
 def replay(hand: PlayedHand) -> list[Table]:
