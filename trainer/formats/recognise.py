@@ -34,7 +34,10 @@ class Kind(Enum):
 
 # The first of these that starts any line decides.
 _SIGNS = {
-    Kind.PIO: re.compile(r"# ?(type|treebuilding|range[01]|effectivestacks) ?#", re.I),
+    Kind.PIO: re.compile(
+        r"# ?(type|treebuilding|range[01]|effectivestacks) ?#|set_eff_stack |set_range (oop|ip) |add_line ",
+        re.I,
+    ),
     Kind.TEXAS: re.compile(r"set_(effective_stack|range_i?o?o?p|bet_sizes) ", re.I),
     Kind.SPOT: re.compile(r"(board|pot|stack|oop|ip) ?=", re.I),
 }

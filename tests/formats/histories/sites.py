@@ -144,7 +144,7 @@ Bo folds
 Hero wins $52 USD
 """
 
-BETONLINE = """BetOnline Poker Game #500: Hold'em No Limit ($0.50/1.00) - 2026/05/04 20:15:30 Eastern Daylight Time
+BETONLINE = """BetOnline Poker Game #500: Hold'em No Limit ($0.50/1.00) - 2026/05/04 20:15:30 EDT
 Table 'Stud Farm' 10-Max, Seat #9 is the button
 Seat 9: Hero (60.00 in chips) - The button
 Seat 4: Idle (0.00 in chips) - Sitting out
