@@ -6,7 +6,7 @@ from trainer.formats.spot_file import parse_spot
 from trainer.poker import betting
 from trainer.poker.actions import Player
 from trainer.poker.sizes import parse_size
-from trainer.poker.spot import Rake, Spot, StreetRules
+from trainer.poker.spot import Edit, Rake, Spot, StreetRules
 from trainer.store.cache import entry_name
 from trainer.store.spot_key import canonical, spot_key
 
@@ -43,6 +43,7 @@ SETTINGS = {
     "aggressor": Player.OOP,
 }
 RELEASED_SETTINGS = replace(SPOT, **SETTINGS)
+SETTINGS["edits"] = (Edit((), SIZES),)
 
 
 def test_the_first_release_s_keys_stand():

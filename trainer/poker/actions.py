@@ -64,6 +64,9 @@ CHECK, FOLD, CALL = Action(Move.CHECK), Action(Move.FOLD), Action(Move.CALL)
 
 Step = Action | Card
 Line = tuple[Step, ...]
+Actions = tuple[Action, ...]  # a line with its cards left out
+
+_UNSIZED = {"check": CHECK, "x": CHECK, "fold": FOLD, "f": FOLD, "call": CALL, "c": CALL}
 
 
 def parse_action(text: str) -> Action:
@@ -72,8 +75,8 @@ def parse_action(text: str) -> Action:
     'raise 21.5'
     """
     word = text.strip().lower()
-    if word in ("check", "fold", "call"):
-        return Action(Move[word.upper()])
+    if word in _UNSIZED:
+        return _UNSIZED[word]
     match = re.fullmatch(r"(bet|raise)\s*(?:to\s*)?\$?([0-9]{1,15}\.?[0-9]*|\.[0-9]+)", word)
     if not match:
         raise InputError(
@@ -82,16 +85,20 @@ def parse_action(text: str) -> Action:
     return Action(Move[match[1].upper()], round(float(match[2]), PLACES))
 
 
+def parse_step(word: str) -> Step:
+    is_card = len(word) == 2 or (len(word) == 3 and word.startswith("10"))
+    return parse_cards(word)[0] if is_card else parse_action(word)
+
+
 def parse_line(text: str) -> Line:
     """
-    >>> line_text(parse_line("Check,bet 7.0, call, 2C"))
+    >>> line_text(parse_line("Check,bet 7.0, c, 2C"))
     'check, bet 7, call, 2c'
     """
     steps: list[Step] = []
     for word in filter(None, map(str.strip, text.split(","))):
         try:
-            is_card = len(word) == 2 or (len(word) == 3 and word.startswith("10"))
-            steps.append(parse_cards(word)[0] if is_card else parse_action(word))
+            steps.append(parse_step(word))
         except InputError as error:
             raise InputError(f"in the line '{text}': {error}", "line") from None
     return tuple(steps)
@@ -107,6 +114,10 @@ def line_text(line: Line) -> str:
 
 def map_line(line: Line, suit_map: SuitMap) -> Line:
     return tuple(step if isinstance(step, Action) else map_card(step, suit_map) for step in line)
+
+
+def without_cards(line: Line) -> Actions:
+    return tuple(step for step in line if isinstance(step, Action))
 
 
 def street_start(line: Line) -> Line:

@@ -62,19 +62,35 @@ def after_action(at: Betting, action: Action) -> Betting:
     return at._replace(player=at.player.other, bets=bets, raises=at.raises + (action.move is Move.RAISE))
 
 
-def actions(spot: Spot, at: Betting) -> tuple[Action, ...]:
-    """The full menu, in the listed order. It is empty unless a player is to act."""
+def actions(spot: Spot, at: Betting, edited: Sizes | None = None) -> tuple[Action, ...]:
+    """The full menu, in the listed order. It is empty unless a player is to act.
+
+    `edited` takes the place of the street's sizes: it is `spot.edited_sizes` of the line that leads here.
+    """
     if at.phase is not Phase.ACT:
         return ()
-    amounts = sorted({_amount(spot, at, size) for size in _sizes(spot, at) if _offered(spot, at, size)})
+    amounts = sorted({amount_of(spot, at, size) for size in sizes_at(spot, at, edited)})
     if at.to_call:
         return (FOLD, CALL, *(Action(Move.RAISE, amount) for amount in amounts))
     return (CHECK, *(Action(Move.BET, amount) for amount in amounts))
 
 
-def lean_actions(spot: Spot, at: Betting, keep: Collection[Action] = ()) -> tuple[Action, ...]:
+def sizes_at(spot: Spot, at: Betting, edited: Sizes | None = None) -> Sizes:
+    """The sizes that the menu's bets or raises come from."""
+    if not may_add_chips(spot, at):
+        return ()
+    return tuple(size for size in (_sizes(spot, at) if edited is None else edited) if _offered(spot, at, size))
+
+
+def may_add_chips(spot: Spot, at: Betting) -> bool:
+    return at.phase is Phase.ACT and max(at.bets) < _all_in(spot, at)
+
+
+def lean_actions(
+    spot: Spot, at: Betting, keep: Collection[Action] = (), edited: Sizes | None = None
+) -> tuple[Action, ...]:
     """The menu of a street that is only looked ahead to: one bet and one raise, and those in `keep`."""
-    menu = actions(spot, at)
+    menu = actions(spot, at, edited)
     sized = [action for action in menu if action.aggressive and at.raises == 0]
     aim = max(at.bets) + LEAN_BET * _called_pot(spot, at, max(at.bets))
     nearest = min(sized, key=lambda action: abs(action.amount - aim), default=None)
@@ -107,7 +123,7 @@ def _all_in(spot: Spot, at: Betting) -> float:
 def _sizes(spot: Spot, at: Betting) -> Sizes:
     rules = spot.rules(at.street)
     if at.to_call:
-        return _raise_sizes(rules, at) if max(at.bets) < _all_in(spot, at) else ()
+        return _raise_sizes(rules, at)
     if at.player is Player.OOP and at.aggressor is Player.IP:
         if not spot.donk:
             return ()
@@ -119,7 +135,8 @@ def _sizes(spot: Spot, at: Betting) -> Sizes:
 
 def _raise_sizes(rules: StreetRules, at: Betting) -> Sizes:
     own_limit = rules.ip_max_raises if at.player else rules.oop_max_raises
-    if at.raises == rules.max_raises or at.raises // 2 == own_limit:  # the players raise in turn
+    limits = (at.raises, rules.max_raises), (at.raises // 2, own_limit)  # the players raise in turn
+    if any(limit is not None and made >= limit for made, limit in limits):
         return ()
     if at.player is Player.IP and at.raises and not rules.ip_3bet:
         return ()
@@ -134,7 +151,8 @@ def _offered(spot: Spot, at: Betting, size: Size) -> bool:
     return round(_all_in(spot, at) - faced - _called_pot(spot, at, faced) * size.limit / 100, PLACES) <= 0
 
 
-def _amount(spot: Spot, at: Betting, size: Size) -> float:
+def amount_of(spot: Spot, at: Betting, size: Size) -> float:
+    """The player's total for the street after a bet or raise of this size."""
     faced, most = max(at.bets), _all_in(spot, at)
     pot = _called_pot(spot, at, faced)
     match size.unit:

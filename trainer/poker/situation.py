@@ -3,13 +3,17 @@
 from dataclasses import dataclass
 from functools import reduce
 
+import numpy as np
+
 from trainer.poker import betting
-from trainer.poker.actions import Action, Line, Player, Step, Street, line_text, step_text
+from trainer.poker.actions import Action, Line, Player, Step, Street, line_text, step_text, without_cards
 from trainer.poker.betting import Betting, Phase
-from trainer.poker.cards import Board
+from trainer.poker.cards import Board, Floats, combo_text
 from trainer.poker.errors import InputError
-from trainer.poker.sizes import PLACES
-from trainer.poker.spot import Spot
+from trainer.poker.sizes import PLACES, Size
+from trainer.poker.spot import Lock, Spot
+
+WHOLE = 1 - 1e-4  # locked probabilities that sum to this much count as summing to 1
 
 
 @dataclass(frozen=True, slots=True)
@@ -37,7 +41,8 @@ class Situation:
     @property
     def actions(self) -> tuple[Action, ...]:
         """The full menu: empty unless the phase is ACT, and a lone check where it is forced."""
-        return betting.actions(self.spot, self.betting)
+        edited = self.spot.edited_sizes(without_cards(self.line)) if self.spot.edits else None
+        return betting.actions(self.spot, self.betting, edited)
 
     @property
     def pot(self) -> float:
@@ -54,6 +59,9 @@ class Situation:
     def is_all_in(self, action: Action) -> bool:
         """Whether the action is a bet or raise of everything."""
         return action.aggressive and action.amount >= round(self.spot.stack - self.betting.settled, PLACES)
+
+    def amount_of(self, size: Size) -> float:
+        return betting.amount_of(self.spot, self.betting, size)
 
     def play(self, step: Step) -> "Situation":
         if isinstance(step, Action) and step in self.actions:
@@ -96,13 +104,44 @@ def first_choice(situation: Situation) -> Situation:
 
 
 def check_locks(spot: Spot) -> None:
-    """Refuses a lock whose line or actions the tree lacks, or that repeats another's line."""
+    """Refuses a lock whose line or actions the tree lacks, or that leaves a hand nothing to do."""
     for number, lock in enumerate(spot.locks):
         try:
             if lock.line in (earlier.line for earlier in spot.locks[:number]):
                 raise InputError("another lock has the same line; join the two")
-            situation = decision_at(spot, lock.line)
-            for action, _ in lock.strategy:
-                situation.play(action)
+            check_lock(spot, lock)
         except InputError as error:
             raise InputError(f"the lock at '{line_text(lock.line)}': {error}", "lock") from None
+
+
+def check_lock(spot: Spot, lock: Lock) -> None:
+    situation = decision_at(spot, lock.line)
+    for action, _ in lock.strategy:
+        situation.play(action)
+    if stuck := np.flatnonzero(_fixed_totals(situation, lock) == 0).tolist():
+        raise InputError(
+            f"it gives {_some_hands(stuck)} no action: {situation.what_comes_next()}, and each is fixed at 0"
+        )
+
+
+def lock_notes(spot: Spot) -> list[str]:
+    """A warning for each lock that fixes all of a hand's actions with a total under 1."""
+    notes = []
+    for lock in spot.locks:
+        totals = _fixed_totals(decision_at(spot, lock.line), lock)
+        if short := np.flatnonzero(totals < WHOLE).tolist():
+            notes.append(
+                f"The lock at '{line_text(lock.line)}' names every action for {_some_hands(short)}, with"
+                f" probabilities that sum to {totals[short[-1]]:.4g}: they are scaled up to sum to 1."
+            )
+    return notes
+
+
+def _fixed_totals(situation: Situation, lock: Lock) -> Floats:
+    """The sum of each hand's probabilities, and NaN for a hand that has an action left free."""
+    fixed = np.all([lock.names(action) for action in situation.actions], axis=0)
+    return np.where(fixed, np.sum([hands.weights for _, hands in lock.strategy], axis=0), np.nan)
+
+
+def _some_hands(combos: list[int]) -> str:
+    return combo_text(combos[-1]) + (f" and {len(combos) - 1:,} more" if len(combos) > 1 else "")

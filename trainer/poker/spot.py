@@ -1,13 +1,16 @@
 """A spot: everything that defines one solve."""
 
 import math
+from bisect import bisect_left
 from dataclasses import dataclass, replace
+from itertools import pairwise
+from operator import attrgetter
 from typing import Literal
 
 import numpy as np
 from numpy.typing import NDArray
 
-from trainer.poker.actions import Action, Line, Player, Street, line_text, map_line
+from trainer.poker.actions import Action, Actions, Line, Player, Street, line_text, map_line
 from trainer.poker.cards import (
     COMBO_COUNT,
     Board,
@@ -24,7 +27,7 @@ from trainer.poker.sizes import PLACES, Size
 
 Sizes = tuple[Size, ...]
 SMALLEST_AMOUNT, LARGEST_AMOUNT = 10.0**-PLACES, 1e9
-MOST_SIZES = 20
+MOST_SIZES, MOST_EDITS = 20, 2000
 # A street's lists of sizes: the key in a spot file, and the field of StreetRules.
 SIZE_LISTS = {
     "oop": "oop",
@@ -119,6 +122,17 @@ class Lock:
         return Lock(line=map_line(self.line, suit_map), strategy=strategy, never=never)
 
 
+@dataclass(frozen=True, slots=True)
+class Edit:
+    """Replaces the bet or raise sizes at one decision, whatever cards are dealt on the way there."""
+
+    line: Actions
+    sizes: Sizes
+
+
+_LINE = attrgetter("line")
+
+
 @dataclass(frozen=True, slots=True, kw_only=True)
 class Spot:
     """Where a solve starts. Amounts are in chips; shares such as `force_allin` are fractions."""
@@ -140,6 +154,7 @@ class Spot:
     turn: StreetRules = STUDY_RULES
     river: StreetRules = STUDY_RULES
     locks: tuple[Lock, ...] = ()
+    edits: tuple[Edit, ...] = ()  # kept in the order of their lines
     aggressor: Player | None = None  # whose bet was called on the street before; `donk` looks at it
     raiser: Player | None = None  # who raised before the flop: a label, which changes no solve
 
@@ -148,6 +163,8 @@ class Spot:
         self._check_amounts()
         self._check_ranges()
         self._check_menus()
+        object.__setattr__(self, "edits", tuple(sorted(self.edits, key=_LINE)))
+        self._check_edits()
 
     @property
     def street(self) -> Street:
@@ -159,6 +176,11 @@ class Spot:
 
     def rules(self, street: Street) -> StreetRules:
         return (self.flop, self.turn, self.river)[street - Street.FLOP]
+
+    def edited_sizes(self, line: Actions) -> Sizes | None:
+        """None where no edit replaces the street's sizes."""
+        at = bisect_left(self.edits, line, key=_LINE)
+        return next((edit.sizes for edit in self.edits[at : at + 1] if edit.line == line), None)
 
     def with_rules(self, street: Street, rules: StreetRules) -> "Spot":
         flop, turn, river = (rules if each is street else self.rules(each) for each in Street)
@@ -206,6 +228,20 @@ class Spot:
                 )
         if not self.range_of(Player.OOP).weights @ unblocked(self.range_of(Player.IP).weights):
             raise InputError("the ranges cannot meet: every oop hand shares a card with every ip hand", "ip")
+
+    def _check_edits(self) -> None:
+        if len(self.edits) > MOST_EDITS:
+            raise InputError(f"a spot can have at most {MOST_EDITS:,} edits", "edit")
+        for edit, following in pairwise(self.edits):
+            if edit.line == following.line:
+                raise InputError(
+                    f"two edits have the line '{line_text(edit.line)}': an edit holds whatever cards are"
+                    " dealt, so keep one",
+                    "edit",
+                )
+        for edit in self.edits:
+            if len(edit.sizes) > MOST_SIZES:
+                raise InputError(f"the edit at '{line_text(edit.line)}' has over {MOST_SIZES} sizes", "edit")
 
     def _check_menus(self) -> None:
         if self.lookahead not in ("lean", "full"):

@@ -41,6 +41,7 @@ def spot_key(spot: Spot) -> str:
         turn=(_rules(spot.rules(Street.TURN)), {"max_raises": 2}),
         river=(_rules(spot.rules(Street.RIVER)), {"max_raises": 2}),
         locks=([_lock(lock) for lock in locks], []),
+        edits=([[list(map(_step, edit.line)), _sizes(edit.sizes)] for edit in spot.edits], []),
         aggressor=(spot.aggressor, None),
         # The menus that a spot takes without naming them.
         study_bets=([str(size) for size in betting.STUDY_BETS], ["33%", "67%"]),

@@ -8,21 +8,25 @@ from dataclasses import replace
 from trainer.formats.amounts import parse_amount
 from trainer.formats.range_text import parse_range, range_notes
 from trainer.formats.settings.imported import Imported, chips_behind, street_rules
-from trainer.formats.settings.pio_lines import line_differences
+from trainer.formats.settings.pio_edits import pio_size, with_lines
+from trainer.formats.settings.pio_lines import line_differences, with_listed_tree
 from trainer.formats.text import plain, quoted
 from trainer.poker.cards import parse_cards
 from trainer.poker.errors import InputError
-from trainer.poker.sizes import Size, parse_size
+from trainer.poker.sizes import Size
 from trainer.poker.spot import Rake, Sizes, Spot, StreetRules
 
 _SETTING = re.compile(r"#\s*([\w.]+)\s*#(.*)")
-# These repeat the #Key#Value lines, or run the solver.
+# These are read, or run the solver.
 _HARMLESS_COMMAND = re.compile(
     r"set_(board|eff_stack|pot|range|isomorphism|accuracy|threads|algorithm|info_freq|end_string)"
-    r"|clear_lines|build_tree|go|stop|wait_for_solver|is_ready|dump_tree|free_tree|add_info_line|show_\w+"
+    r"|add_line|remove_line|clear_lines|build_tree|go|stop|wait_for_solver|is_ready|dump_tree|free_tree|add_info_line|show_\w+"
 )
 # Settings that mean nothing while the switch beside them is off; when it is on, the switch is named.
 _DETAIL = re.compile(r"icm\.(?!enabled).*|cap|capmode|capperstreet|unified.*|mergesimilarbetsthreshold")
+# Settings that only choose the bets, which add_line rows spell out.
+_SHAPING = re.compile(r"#(cap|mergesimilar|useunified).*", re.I)
+_HAND_EDITS = {"ExtraLines": True, "ExtraLines_2": True, "RemovedLines": False, "RemovedLines_2": False}
 _OFF = ("", "false", "0")
 
 
@@ -35,6 +39,9 @@ class _Keys:
     def add(self, key: str, value: str) -> None:
         if self._left.setdefault(key.lower(), (key, value))[1] != value:
             raise InputError(f"#{key}# is given twice, with different values: keep one tree to a file")
+
+    def override(self, key: str, value: str) -> None:
+        self._left[key.lower()] = key, value
 
     def take(self, key: str, default: str = "") -> str:
         return self._left.pop(key.lower(), (key, ""))[1] or default
@@ -59,7 +66,8 @@ class _Keys:
                 yield f"#{key}# is {quoted(value)}, which is not supported: the spot is built without it."
 
 
-def parse_pio(text: str) -> Imported:
+def parse_pio(text: str, board: str | None = None) -> Imported:
+    """`board` takes the place of the file's."""
     keys, commands = _Keys(), []
     for line in filter(None, map(str.strip, plain(text).splitlines())):
         if setting := _SETTING.fullmatch(line):
@@ -70,11 +78,51 @@ def parse_pio(text: str) -> Imported:
     if game.lower() != "nolimit":
         raise InputError(f"#Type# is {quoted(game)}: only no-limit trees can be read")
     keys.take("TreeBuilding")
+    _run_commands(keys, commands)
+    if board is not None:
+        keys.override("Board", board)
     ranges = keys.need("Range0", "oop"), keys.need("Range1", "ip")
     spot = _spot(keys, *ranges)
     notes = [f"{note}." for text in ranges for note in range_notes(text)]
     spot, unused = _without_first_donk(spot)
-    return Imported(spot, (*notes, *keys.in_effect(), *unused, *_command_notes(spot, commands)))
+    spot, tree_notes = _with_hand_edits(spot, keys, commands)
+    return Imported(spot, (*notes, *tree_notes, *unused, *_command_notes(commands)))
+
+
+def _run_commands(keys: _Keys, commands: list[list[str]]) -> None:
+    """To Pio a script's # lines are comments, so what its commands set is what counts."""
+    for words in commands:
+        match words:
+            case ["set_board", *cards] if cards:
+                keys.override("Board", " ".join(cards))
+            case ["set_eff_stack", stack]:
+                keys.override("EffectiveStacks", stack)
+            case ["set_pot", "0", "0", pot]:
+                keys.override("Pot", pot)
+            case ["set_range", "oop" | "ip" as player, *weights] if weights:
+                keys.override("Range1" if player == "ip" else "Range0", " ".join(weights))
+            case ["set_board" | "set_eff_stack" | "set_pot" | "set_range", *_]:
+                raise InputError(
+                    f"the line {quoted(' '.join(words))} cannot be read: expected one like set_board Kd8s4h,"
+                    " set_eff_stack 450, set_pot 0 0 60, or set_range IP and its weights"
+                )
+
+
+def _with_hand_edits(spot: Spot, keys: _Keys, commands: list[list[str]]) -> tuple[Spot, list[str]]:
+    """Also names the settings that are left over, unless the add_line rows have made up for them."""
+    notes: list[str] = []
+    for key, adding in _HAND_EDITS.items():
+        spot, left_out = with_lines(spot, f"#{key}#", keys.take(key), adding=adding)
+        notes += left_out
+    notes += keys.in_effect()
+    rows = [words[1:] for words in commands if words[0] == "add_line"]
+    if listed := {tuple(parse_amount(word, "add_line") for word in row) for row in rows if row}:
+        spot = with_listed_tree(spot, listed)
+        differences = line_differences(spot, listed)
+        notes = [note for note in notes if differences or not _SHAPING.match(note)] + differences
+    removed = ";".join(" ".join(words[1:]) for words in commands if words[0] == "remove_line")
+    spot, left_out = with_lines(spot, "remove_line", removed, adding=False)
+    return spot, notes + left_out
 
 
 def _spot(keys: _Keys, oop: str, ip: str) -> Spot:
@@ -131,19 +179,9 @@ def _sizes(text: str, key: str) -> Sizes:
     if comma := re.search(r"(?<![0-9.])[0-9],[0-9]x", text.lower()):
         raise InputError(f"{key}: '{comma[0]}' looks like a decimal comma: write it with a point")
     try:
-        return tuple(map(_size, re.findall(r"[^\s,;]+", text.lower())))
+        return tuple(map(pio_size, re.findall(r"[^\s,;]+", text.lower())))
     except InputError as error:
         raise InputError(f"{key}: {error}") from None
-
-
-def _size(word: str) -> Size:
-    if word in ("a", "ai"):
-        return Size("allin")
-    if capped := re.fullmatch(r"([0-9]*e)([0-9.]+)%?", word):
-        return parse_size(f"{capped[1]}<={capped[2]}%")
-    size = parse_size(word + "%" if word[-1].isdigit() else word)
-    # Pio multiplies what it costs to call, not the bet faced. The two differ from the second raise on.
-    return replace(size, unit="r") if size.unit == "x" else size
 
 
 def _without_first_donk(spot: Spot) -> tuple[Spot, list[str]]:
@@ -153,16 +191,9 @@ def _without_first_donk(spot: Spot) -> tuple[Spot, list[str]]:
     return spot.with_rules(spot.street, replace(rules, donk=None)), notes if rules.donk else []
 
 
-def _command_notes(spot: Spot, commands: list[list[str]]) -> list[str]:
-    listed = {
-        tuple(parse_amount(word, "add_line") for word in words[1:])
-        for words in commands
-        if words[0] == "add_line"
-    }
-    others = {words[0]: " ".join(words) for words in commands if words[0] != "add_line"}
-    notes = [
+def _command_notes(commands: list[list[str]]) -> list[str]:
+    return [
         f"The line {quoted(line)} is not supported: the spot is built without it."
-        for name, line in others.items()
+        for name, line in {words[0]: " ".join(words) for words in commands}.items()
         if not _HARMLESS_COMMAND.fullmatch(name)
     ]
-    return notes + (line_differences(spot, listed) if listed else [])
