@@ -4,11 +4,12 @@ from collections import defaultdict
 from dataclasses import dataclass, field
 
 from trainer.poker import betting
-from trainer.poker.actions import Action, Move, Player, Street
+from trainer.poker.actions import Action, Move, Player, Street, without_cards
 from trainer.poker.betting import Betting, Phase
 from trainer.poker.errors import InputError
 from trainer.poker.situation import check_locks
 from trainer.poker.spot import Spot
+from trainer.poker.tree_place import check_edits
 
 Actions = tuple[Action, ...]
 MOST_NODES = 200_000  # in all the different subtrees together
@@ -53,6 +54,7 @@ class Subtree:
 
 def build_tree(spot: Spot) -> Subtree:
     """The first street's subtree, from which the later ones follow."""
+    check_edits(spot)
     check_locks(spot)
     return _Builder(spot).subtree(betting.opening(spot), (), may_raise=True)
 
@@ -76,13 +78,14 @@ class _Builder:
         self._built: dict[tuple[Betting, bool, Actions | None], Subtree] = {}
         self._kept: dict[Actions, set[Action]] = defaultdict(set)  # what a lean tree keeps for the locks
         for lock in spot.locks:
-            line = tuple(step for step in lock.line if isinstance(step, Action))
+            line = without_cards(lock.line)
             for depth, action in enumerate(line):
                 self._kept[line[:depth]].add(action)
             self._kept[line].update(action for action, _ in lock.strategy)
+        self._edited = {edit.line[:depth] for edit in spot.edits for depth in range(len(edit.line) + 1)}
 
     def subtree(self, at: Betting, before: Actions, *, may_raise: bool) -> Subtree:
-        key = (at, may_raise, before if before in self._kept else None)
+        key = (at, may_raise, before if before in self._kept or before in self._edited else None)
         if key not in self._built:
             self._built[key] = subtree = Subtree(may_raise)
             subtree.root = self._node(subtree, at, before, ())
@@ -118,13 +121,14 @@ class _Builder:
         return self._spot.lookahead == "lean" and at.street > self._spot.street
 
     def _menu(self, at: Betting, line: Actions, *, may_raise: bool) -> Actions:
+        edited = self._spot.edited_sizes(line) if line in self._edited else None
         if not self._is_lean(at):
-            return betting.actions(self._spot, at)
+            return betting.actions(self._spot, at, edited)
         if self._spot.street is Street.TURN and not at.to_call:
             # A turn's grades depend on the river's sizes, the all-in above all, and a turn is cheap.
-            return betting.actions(self._spot, at)
+            return betting.actions(self._spot, at, edited)
         kept = self._kept.get(line, ())
-        menu = betting.lean_actions(self._spot, at, kept)
+        menu = betting.lean_actions(self._spot, at, kept, edited)
         return tuple(
             action for action in menu if may_raise or action.move is not Move.RAISE or action in kept
         )

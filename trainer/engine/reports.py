@@ -1,0 +1,124 @@
+"""Solves a report's boards, here or on a cluster. Each is on disk once solved, so the work can be resumed."""
+
+import time
+from collections.abc import Callable, Iterator
+from functools import partial
+
+from trainer.engine.cluster import map_on_cluster
+from trainer.engine.engine import Engine, Shelf
+from trainer.engine.packing import left_text
+from trainer.poker.actions import Line
+from trainer.poker.cards import cards_text
+from trainer.poker.errors import InputError
+from trainer.poker.situation import first_choice, situation_at
+from trainer.poker.spot import Spot
+from trainer.solver.watch import PartWatch, Progress, Watch
+from trainer.store.cache import SolutionCache
+from trainer.study.explore.board_report import BoardRow, ReportOrder, Stop, board_row
+
+Entries = dict[str, bytes]
+
+
+class Reporter:
+    """It has an engine of its own, which keeps one board in memory and no more."""
+
+    def __init__(
+        self,
+        library: Shelf | None = None,
+        *,
+        threads: int | None = None,
+        wait: Callable[[Watch], None] = lambda _: None,
+    ) -> None:
+        self._cache, self._threads = SolutionCache.for_reports(), threads
+        self._engine = Engine(cache=self._cache, library=library, threads=threads, wait=wait, recent=3)
+
+    def rows(self, order: ReportOrder, watch: Watch) -> Iterator[BoardRow]:
+        stops, pace = order.plan[0], Pace()
+        part = PartWatch(lambda: watch.report(watch.progress))
+        try:
+            for done, stop in enumerate(stops):
+                watch.report(pace.progress(done, len(stops), stop))
+                yield self.row(stop, order.accuracy, part, pace)
+        finally:
+            self.release()
+
+    def row(self, stop: Stop, accuracy: float, watch: Watch, pace: "Pace") -> BoardRow:
+        started = time.monotonic()
+        if (decision := self._engine.ready(stop.spot, stop.line, accuracy=accuracy)) is None:
+            decision = self._engine.decision(stop.spot, stop.line, accuracy=accuracy, watch=watch)
+            pace.note(time.monotonic() - started)
+        if len(stop.line) > len(first_choice(situation_at(stop.spot)).line):
+            return board_row(stop, decision)
+        return board_row(stop, decision, self._engine.solution(stop.spot, accuracy=accuracy, watch=watch).report.ev)
+
+    def release(self) -> None:
+        self._engine.release()
+
+    def fetch(self, order: ReportOrder, address: str, watch: Watch) -> None:
+        """Has a Dask cluster solve the boards that are not on disk yet."""
+        if order.varied:
+            raise InputError(f"all the {order.varied!s}s hang on one solve, so they take no cluster", "boards")
+        ready = partial(self._engine.ready, accuracy=order.accuracy)
+        stops, pace = [stop for stop in order.plan[0] if ready(stop.spot, stop.line) is None], Pace()
+        if not stops:
+            return
+        tasks = [(stop.spot, stop.line, order.accuracy, self._threads or 1) for stop in stops]
+        watch.report(Progress(text=f"Solving {len(tasks):,} boards on the cluster", fraction=0))
+        last = time.monotonic()
+        results = map_on_cluster(address, solve_entries, tasks, lambda: watch.report(watch.progress))
+        for done, (number, result) in enumerate(results, 1):
+            self._keep(stops[number], order.accuracy, result)
+            pace.note(-last + (last := time.monotonic()))
+            watch.report(pace.progress(done, len(stops), stops[number]))
+
+    def _keep(self, stop: Stop, accuracy: float, result: Callable[[], Entries]) -> None:
+        """Read back at once, since a worker may run another version."""
+        try:
+            for name, data in result().items():
+                if name.isalnum():
+                    self._cache.write(name, data)
+            if self._engine.ready(stop.spot, stop.line, accuracy=accuracy) is None:
+                raise InputError("its answer does not fit the spot, or the disk is full")
+        except Exception as error:
+            raise InputError(
+                f"the cluster could not solve {cards_text(stop.board)}: {str(error) or type(error).__name__}. "
+                "Every worker needs this version of Bluffcatcher. The same command goes on from here."
+            ) from None
+
+
+class Pace:
+    """How long a board takes, from those that had to be solved."""
+
+    def __init__(self) -> None:
+        self._solved, self._seconds = 0, 0.0
+
+    def note(self, seconds: float) -> None:
+        self._solved, self._seconds = self._solved + 1, self._seconds + seconds
+
+    def progress(self, done: int, count: int, stop: Stop) -> Progress:
+        left = f", {left_text(self._seconds / self._solved * (count - done))}" if self._solved else ""
+        return Progress(text=f"{done:,} of {count:,} boards ({cards_text(stop.board)}){left}", fraction=done / count)
+
+
+class _Collector(SolutionCache):
+    """A worker's cache: what would go to disk is sent back."""
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.entries: Entries = {}
+
+    def read(self, name: str) -> bytes:
+        return self.entries.get(name, b"")
+
+    def write(self, name: str, data: bytes) -> None:
+        self.entries[name] = data
+
+
+def solve_entries(spot: Spot, line: Line, accuracy: float, threads: int) -> Entries:
+    """The cache's entries for every street that the decision is read from."""
+    engine = Engine(cache=(collector := _Collector()), threads=threads)
+    try:
+        engine.decision(spot, line, accuracy=accuracy)
+    finally:
+        engine.release()
+    return collector.entries

@@ -1,0 +1,191 @@
+"""One decision of a tree over many boards: which solves that takes, and the rows and means that result."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from functools import cached_property
+from typing import NamedTuple
+
+import numpy as np
+
+from trainer.analysis.advantage.breakdown import LEAST_EQUITY
+from trainer.analysis.board_lists import parse_boards, varied_street
+from trainer.poker.actions import Action, Line, Player, Street, line_text
+from trainer.poker.cards import RANKS, SUITS, Board, cards_text, unblocked
+from trainer.poker.errors import InputError
+from trainer.poker.situation import check_locks, decision_at, situation_at
+from trainer.poker.spot import Spot
+from trainer.poker.texture import FACETS, texture
+from trainer.poker.tree_place import TreePlace
+from trainer.solver.solution import Decision
+from trainer.solver.watch import DEFAULT_ACCURACY
+from trainer.study.explore.tables import Column, NumberTable, Value, shares
+
+Pair = tuple[float, float]
+CARD_FACETS = ("Rank", "Suit")  # of the card that is varied
+_SUIT_NAMES = dict(zip(SUITS, ("Clubs", "Diamonds", "Hearts", "Spades"), strict=True))
+
+
+class Stop(NamedTuple):
+    """The decision on one of a report's boards."""
+
+    spot: Spot
+    line: Line
+    board: Board  # up to the card that is varied
+    weight: float
+
+
+class Skipped(NamedTuple):
+    board: Board
+    reason: str
+
+
+@dataclass(frozen=True)
+class ReportOrder:
+    """`boards` is as the user typed it. The line's cards stay as they are, but for one that is varied."""
+
+    spot: Spot
+    boards: str
+    line: Line
+    accuracy: float = DEFAULT_ACCURACY
+
+    @property
+    def varied(self) -> Street | None:
+        return varied_street(self.boards)
+
+    @property
+    def place(self) -> TreePlace:
+        return TreePlace.after(self.spot, self.line)
+
+    @cached_property
+    def plan(self) -> tuple[tuple[Stop, ...], tuple[Skipped, ...]]:
+        """Boards on which the decision cannot arise are skipped, and the weights of the rest sum to 1."""
+        stops, skipped = [], []
+        for board, line, weight in self._next_cards(self.varied) if self.varied else self._other_boards():
+            try:
+                spot = self.spot if self.varied else replace(self.spot, board=board)
+                check_locks(spot)
+                replace(spot, board=decision_at(spot, line).board)  # checks that the ranges can meet there
+            except InputError as error:
+                skipped.append(Skipped(board, str(error)))
+            else:
+                stops.append(Stop(spot, line, board, weight))
+        if not stops:
+            raise InputError(f"no board is left to report on: {skipped[0].reason}", "boards")
+        total = sum(stop.weight for stop in stops)
+        return tuple(stop._replace(weight=stop.weight / total) for stop in stops), tuple(skipped)
+
+    def _other_boards(self) -> list[tuple[Board, Line, float]]:
+        boards = parse_boards(self.boards)
+        if len(boards[0].board) != len(self.spot.board):
+            raise InputError(
+                f"the spot starts on the {self.spot.street!s}, so it takes boards of {len(self.spot.board)} cards",
+                "boards",
+            )
+        return [(board, self.line, weight) for board, weight in boards]
+
+    def _next_cards(self, street: Street) -> list[tuple[Board, Line, float]]:
+        """A card weighs as much as the pairs of starting hands that it leaves."""
+        deals = [at for at, step in enumerate(self.line) if not isinstance(step, Action)]
+        if not 0 < street - self.spot.street <= len(deals):
+            raise InputError(
+                f"a report over {street!s}s needs a line that deals the {street!s}, such as 'check, check, 2c',"
+                f" but got '{line_text(self.line)}' from the {self.spot.street!s}",
+                "line",
+            )
+        at = deals[street - self.spot.street - 1]
+        before, found = situation_at(self.spot, self.line[:at]).board, []
+        for card in reversed(range(52)):
+            if card not in before and card not in self.line[at + 1 :]:
+                oop, ip = (self.spot.range_of(player).without((*before, card)).weights for player in Player)
+                line = (*self.line[:at], card, *self.line[at + 1 :])
+                found.append(((*before, card), line, float(oop @ unblocked(ip))))
+        return found
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Figures:
+    """Of one board, or the mean of several."""
+
+    weight: float
+    reach: float  # how often the players take the line
+    equity: Pair
+    ev: Pair
+    frequency: tuple[float, ...]
+    pot: float
+
+    def realisation(self, player: Player) -> float | None:
+        equity = self.equity[player]
+        return self.ev[player] / self.pot / equity if equity >= LEAST_EQUITY else None
+
+
+class BoardRow(NamedTuple):
+    stop: Stop
+    figures: Figures
+    exploitability: float
+
+
+def board_row(stop: Stop, decision: Decision, ev: Pair | None = None) -> BoardRow:
+    """`ev` stands in for the decision's own, which assume each hand's best play from here on."""
+    figures = Figures(
+        weight=stop.weight,
+        reach=decision.chance,
+        equity=(decision.range_equity(Player.OOP), decision.range_equity(Player.IP)),
+        ev=ev or (decision.range_ev(Player.OOP), decision.range_ev(Player.IP)),
+        frequency=tuple(decision.frequency.tolist()),
+        pot=decision.situation.pot,
+    )
+    return BoardRow(stop, figures, decision.exploitability)
+
+
+def mean_of(rows: Sequence[BoardRow], *, by_reach: bool = False) -> Figures:
+    """`by_reach` also weighs each board by how often its line is played, as the decision comes up in play."""
+    figures = [row.figures for row in rows]
+    weights, reach = np.array([(each.weight, each.reach) for each in figures]).T
+    used = weights * reach if by_reach and reach.any() else weights
+    numbers = np.array([(*each.equity, *each.ev, *each.frequency) for each in figures])
+    mean = (used @ numbers / used.sum()).tolist()
+    return Figures(
+        weight=float(weights.sum()),
+        reach=float(weights @ reach / weights.sum()),
+        equity=(mean[0], mean[1]),
+        ev=(mean[2], mean[3]),
+        frequency=tuple(mean[4:]),
+        pot=figures[0].pot,
+    )
+
+
+def grouped(rows: Sequence[BoardRow], facet: str) -> dict[str, list[BoardRow]]:
+    """By a facet of the texture, or of the last card. Empty groups are left out."""
+    names = [tag.label for tag in FACETS[facet]] if facet in FACETS else [*RANKS, *_SUIT_NAMES.values()][::-1]
+    groups: dict[str, list[BoardRow]] = {name: [] for name in names}
+    for row in rows:
+        board = row.stop.board
+        tags = (*(tag.label for tag in texture(board).tags), RANKS[board[-1] >> 2], _SUIT_NAMES[SUITS[board[-1] & 3]])
+        groups[tags[[*FACETS, *CARD_FACETS].index(facet)]].append(row)
+    return {name: members for name, members in groups.items() if members}
+
+
+def figures_table(
+    first: str, named: Sequence[tuple[str, Figures]], actions: Sequence[str], players: Sequence[Player]
+) -> NumberTable:
+    def row(name: str, each: Figures) -> tuple[Value, ...]:
+        own = [value for p in players for value in (each.equity[p], each.ev[p], each.realisation(p))]
+        return name, each.weight, each.reach, *each.frequency, *own
+
+    columns = [Column(first, "text"), *shares("Weight", "Reach", *actions)]
+    for name in (player.name for player in players):
+        columns += [*shares(f"{name} equity"), Column(f"{name} EV"), *shares(f"{name} realisation")]
+    return NumberTable(tuple(columns), tuple(row(*pair) for pair in named))
+
+
+def boards_table(order: ReportOrder, rows: Sequence[BoardRow]) -> NumberTable:
+    """A row for each board and none else, with its texture, so that a spreadsheet can sort and group it."""
+    named = [(cards_text(row.stop.board), row.figures) for row in rows]
+    table = figures_table("Board", named, list(map(str, order.place.actions)), list(Player))
+    return NumberTable(
+        (*table.columns, Column("Exploitability (% of the pot)"), *(Column(name, "text") for name in FACETS)),
+        tuple(
+            (*values, row.exploitability, *(tag.label for tag in texture(row.stop.board).tags))
+            for values, row in zip(table.rows, rows, strict=True)
+        ),
+    )
