@@ -14,6 +14,7 @@ from trainer.poker.errors import InputError
 # Each module has `configure(parser)` and `run(arguments) -> Output`, and is imported only when used.
 COMMANDS = {
     "solve": ("solve", "solve a spot and print its decisions"),
+    "report": ("report", "solve a spot on many boards, and tabulate one decision"),
     "estimate": ("estimate", "say how much memory a solve needs"),
     "grade": ("grade", "grade one action with one hand"),
     "advantage": ("advantage", "show each range's equity and nut share"),

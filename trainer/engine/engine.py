@@ -15,6 +15,7 @@ from trainer.poker.spot import Spot
 from trainer.solver.solution import Decision, Solution
 from trainer.solver.watch import DEFAULT_ACCURACY, Watch
 from trainer.store.cache import SolutionCache, entry_name
+from trainer.store.library import Library
 from trainer.store.spot_key import canonical
 
 if TYPE_CHECKING:
@@ -41,11 +42,17 @@ class Engine:
         library: Shelf | None = None,
         threads: int | None = None,
         wait: Callable[[Watch], None] = lambda _: None,
+        recent: int = RECENT,
     ) -> None:
         self._cache, self._library, self._threads, self.wait = cache, library, threads, wait
         self._recent: OrderedDict[tuple[Spot, Line, float], Solution] = OrderedDict()
         self._alive: dict[str, Game] = {}  # the last full solve, whose later streets may yet be read
-        self._lock = threading.Lock()
+        self._lock, self._most_recent = threading.Lock(), recent
+
+    @classmethod
+    def with_saved_solutions(cls, *, threads: int | None = None) -> "Engine":
+        """As the window and the commands use it: it reads the library, and reads and writes the cache."""
+        return cls(cache=SolutionCache(), library=Library(), threads=threads)
 
     def solution(
         self, spot: Spot, line: Line = (), *, accuracy: float = DEFAULT_ACCURACY, watch: Watch | None = None
@@ -111,7 +118,7 @@ class Engine:
         with self._lock:
             self._recent[asked] = solution
             self._recent.move_to_end(asked)
-            if len(self._recent) > RECENT:
+            if len(self._recent) > self._most_recent:
                 self._recent.popitem(last=False)
 
     def _stored(self, spot: Spot, start: Line, accuracy: float) -> Solution | None:

@@ -4,7 +4,7 @@ import time
 from collections.abc import Callable, Iterator
 from functools import partial
 
-from trainer.engine.cluster import map_on_cluster
+from trainer.engine.cluster import blamed_on_cluster, map_on_cluster
 from trainer.engine.engine import Engine, Shelf
 from trainer.engine.packing import left_text
 from trainer.poker.actions import Line
@@ -67,23 +67,17 @@ class Reporter:
         last = time.monotonic()
         results = map_on_cluster(address, solve_entries, tasks, lambda: watch.report(watch.progress))
         for done, (number, result) in enumerate(results, 1):
-            self._keep(stops[number], order.accuracy, result)
-            pace.note(-last + (last := time.monotonic()))
-            watch.report(pace.progress(done, len(stops), stops[number]))
-
-    def _keep(self, stop: Stop, accuracy: float, result: Callable[[], Entries]) -> None:
-        """Read back at once, since a worker may run another version."""
-        try:
-            for name, data in result().items():
-                if name.isalnum():
-                    self._cache.write(name, data)
-            if self._engine.ready(stop.spot, stop.line, accuracy=accuracy) is None:
-                raise InputError("its answer does not fit the spot, or the disk is full")
-        except Exception as error:
-            raise InputError(
-                f"the cluster could not solve {cards_text(stop.board)}: {str(error) or type(error).__name__}. "
-                "Every worker needs this version of Bluffcatcher. The same command goes on from here."
-            ) from None
+            stop = stops[number]
+            with blamed_on_cluster(stop.board):
+                for name, data in result().items():
+                    if name.isalnum():
+                        self._cache.write(name, data)
+                if ready(stop.spot, stop.line) is None:
+                    raise InputError("its answer does not fit the spot, or the disk is full")
+            now = time.monotonic()
+            pace.note(now - last)
+            last = now
+            watch.report(pace.progress(done, len(stops), stop))
 
 
 class Pace:
