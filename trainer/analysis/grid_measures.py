@@ -15,7 +15,7 @@ from trainer.poker.ranges import CELL_OF_COMBO
 
 class GridMeasure(StrEnum):
     STRATEGY = "Strategy"
-    EV = "EV"
+    EV = "Best EV"
     EQUITY = "Equity"
     REALISATION = "Realisation"
     GAP = "EV gap"

@@ -69,21 +69,14 @@ def solver_sentence(edge: Advantage, betting: BettingSummary) -> str:
         play += f", {betting.size:.0%} of the pot on average"
     if betting.pattern is edge.pattern:
         return f"The solver agrees: it {play}."
-    return f"The solver differs: it {play}. {_difference(edge, betting.pattern)}"
+    return f"The solver differs: it {play}, which is {_difference(edge.pattern, betting.pattern)}."
 
 
-def _difference(edge: Advantage, solver: Pattern) -> str:
-    """Names the way in which the rule is off, and what the rule leaves out that pulls that way."""
-    rule, in_position = edge.pattern, edge.player is Player.IP
-    if rule.often and not solver.often:
-        missing = "the free card that a check takes" if in_position else "the cost of acting first"
-        return f"That is less often: the rule ignores {missing}."
-    if solver.often and not rule.often:
-        missing = "the edge of acting last" if in_position else "the gain from folding out live cards"
-        return f"That is more often: the rule ignores {missing}."
-    if rule.large and not solver.large:
-        return "That is smaller: the rule ignores that a small bet can fold out weak hands for less."
-    return "That is larger: the rule ignores that a few polar bets can be large without the nut advantage."
+def _difference(rule: Pattern, solver: Pattern) -> str:
+    """Only the way in which the rule is off. Why it is, no figure at hand can say."""
+    if rule.often != solver.often:
+        return "more often" if solver.often else "less often"
+    return "larger" if solver.large else "smaller"
 
 
 def shape_sentence(matchup: Matchup, names: Sequence[str] = SEATS) -> str:
@@ -111,13 +104,18 @@ def classes_text(board: Board, weights: Floats, most: int = 4) -> str:
     return "\n".join(f"{share:.0%}  {kind.label.lower()}" for kind, share in shares)
 
 
-def blocker_sentence(hand: Combo, found: Blockers, opponent: str) -> str:
-    """Judges the hand against the usual hand of its range, since every hand blocks something."""
-    lean = (found.value.share - found.value.usual) - (found.bluffs.share - found.bluffs.usual)
-    if abs(lean) <= NEAR:
-        return f"{combo_text(hand)} hardly changes how often {opponent} is strong."
-    blocks, result = ("value more than bluffs", "weak") if lean > 0 else ("bluffs more than value", "strong")
-    return f"With {combo_text(hand)}, {opponent} is {result} more often than usual: it blocks {blocks}."
+def blocker_names(has_bet: bool) -> tuple[str, str]:
+    """What the opponent's two kinds of hand are called. Only a hand that has bet can be a bluff."""
+    return ("value bets", "bluffs") if has_bet else ("strong hands", "weak hands")
+
+
+def blocker_sentence(hand: Combo, found: Blockers, opponent: str, has_bet: bool = False) -> str:
+    """Judges the hand against the other hands of its range, since every hand blocks something."""
+    if found.strong is None:
+        return f"{combo_text(hand)} blocks every hand that {opponent} could have."
+    usual = f"{found.usually_strong:.0%} against the whole range"
+    kind = "a value bet" if has_bet else "a strong hand"
+    return f"Against {combo_text(hand)}, {opponent} has {kind} {found.strong:.0%} of the time; it is {usual}."
 
 
 def blocked_text(part: Blocked, most: int = 12) -> str:

@@ -105,8 +105,11 @@ def test_blockers_count_the_combos_that_share_a_card():
     assert (sixes.value.share, sixes.bluffs.share) == pytest.approx((0, 1 / 2))
     assert set(king.value.combos) == {parse_combo("KsKh"), parse_combo("KsKc")}
     assert king.value.usual == pytest.approx(1 / 3)  # each of OOP's hands meets five of IP's
-    assert "IP is weak more often" in blocker_sentence(parse_combo("KsQs"), king, "IP")
-    assert "IP is strong more often" in blocker_sentence(parse_combo("6h6d"), sixes, "IP")
+    # KsQs leaves one KK and four 65s; 6h6d leaves three KK and two 65s.
+    assert blocker_sentence(parse_combo("KsQs"), king, "IP") == (
+        "Against KsQs, IP has a strong hand 20% of the time; it is 40% against the whole range."
+    )
+    assert "IP has a value bet 60% of the time" in blocker_sentence(parse_combo("6h6d"), sixes, "IP", True)
 
 
 @pytest.mark.parametrize(
@@ -129,9 +132,6 @@ def test_the_verdict_says_where_the_solver_differs():
     *leads, rule, solver = verdict_sentences(edge, BettingSummary(0.7, 0.36), names)
     assert leads[0] == "The button has the range advantage, with 56.0% equity."
     assert rule.endswith("the button should bet large and often.")
-    assert (
-        solver.startswith("The solver differs: it bets 70% of the time, 36% of the pot")
-        and "smaller" in solver
-    )
+    assert solver == "The solver differs: it bets 70% of the time, 36% of the pot on average, which is smaller."
     assert verdict_sentences(edge, BettingSummary(0.7, 0.6))[-1].startswith("The solver agrees")
     assert BettingSummary(0.03, 1.5).pattern is Pattern.MOSTLY_CHECK

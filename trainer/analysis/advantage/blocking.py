@@ -10,7 +10,8 @@ from trainer.poker.cards import Combo, Floats, blocked_by, combo_cards, unblocke
 
 VALUE = 0.5  # a hand with at least this equity is a value hand; one with less is a bluff if it bets
 VALUE_RULE = (
-    f"Value hands have at least {VALUE:.0%} equity against this player's range; the rest count as bluffs."
+    f"An opposing hand is strong with at least {VALUE:.0%} equity against this player's range, and else weak. "
+    "Where the opponent has just bet or raised, the two are called value bets and bluffs."
 )
 
 
@@ -27,6 +28,8 @@ class Blocked:
 class Blockers:
     value: Blocked
     bluffs: Blocked
+    strong: float | None  # the chance of facing a value hand; None if every opposing hand is blocked
+    usually_strong: float  # the same for the holder's whole range
 
 
 def blocked(weights: Floats, combo: Combo, holder_share: Floats) -> Blocked:
@@ -42,4 +45,10 @@ def blocked(weights: Floats, combo: Combo, holder_share: Floats) -> Blocked:
 def blockers(matchup: Matchup, player: Player, combo: Combo) -> Blockers:
     reach, value = matchup.reach[player.other], matchup.equity[player.other] >= VALUE - TIE
     share = matchup.share[player]
-    return Blockers(blocked(reach * value, combo, share), blocked(reach * ~value, combo, share))
+    left = reach * ~blocked_by(combo_cards(combo))
+    return Blockers(
+        blocked(reach * value, combo, share),
+        blocked(reach * ~value, combo, share),
+        strong=float(left @ value / left.sum()) if left.any() else None,
+        usually_strong=float(matchup.share[player.other] @ value),
+    )

@@ -65,6 +65,11 @@ def realisation(decision: Decision, player: Player) -> float | None:
     return decision.range_ev(player) / decision.situation.pot / equity if equity >= LEAST_EQUITY else None
 
 
+def mix_ev(decision: Decision) -> Floats:
+    """Each hand's action EVs, weighted as its strategy takes them. `Decision.ev` has its best action's."""
+    return (decision.strategy * decision.action_ev).sum(axis=0)
+
+
 def hand_realisation(decision: Decision, player: Player) -> Floats:
     """The same for each hand, with NaN for None."""
     equity = np.where(decision.equity[player] >= LEAST_EQUITY, decision.equity[player], np.nan)

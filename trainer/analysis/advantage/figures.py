@@ -52,9 +52,9 @@ def value_figures(decision: Decision) -> list[Figure]:
     ev = tuple(map(decision.range_ev, Player))
     realised = tuple(realisation(decision, player) for player in Player)
     return [
-        Figure("EV", "chips", ev, _EV),
+        Figure("Best EV", "chips", ev, _EV),
         Figure(
-            "Realisation", "ratio", realised, "EV as a share of the pot, over equity: 100% is a fair share."
+            "Realisation", "ratio", realised, "Best EV as a share of the pot, over equity: 100% is a fair share."
         ),
     ]
 

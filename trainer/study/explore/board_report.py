@@ -22,6 +22,7 @@ from trainer.study.explore.tables import Column, NumberTable, Value, shares
 
 Pair = tuple[float, float]
 CARD_FACETS = ("Rank", "Suit")  # of the card that is varied
+FAVOURS_A_SUIT = "the ranges favour a suit, so a flop does not quite stand for its twins in other suits"
 _SUIT_NAMES = dict(zip(SUITS, ("Clubs", "Diamonds", "Hearts", "Spades"), strict=True))
 
 
@@ -189,3 +190,9 @@ def boards_table(order: ReportOrder, rows: Sequence[BoardRow]) -> NumberTable:
             for values, row in zip(table.rows, rows, strict=True)
         ),
     )
+
+
+def favours_a_suit(spot: Spot) -> bool:
+    swaps = (1, 0, 2, 3), (1, 2, 3, 0)  # between them, they make every change of suits
+    fixed = [spot.oop, spot.ip, *(hands for lock in spot.locks for _, hands in lock.strategy)]
+    return any(hands.with_suits(swap) != hands for hands in fixed for swap in swaps)

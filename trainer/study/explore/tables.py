@@ -9,7 +9,7 @@ from typing import Literal, NamedTuple
 
 import numpy as np
 
-from trainer.analysis.advantage.breakdown import breakdown, hand_realisation
+from trainer.analysis.advantage.breakdown import breakdown, hand_realisation, mix_ev
 from trainer.analysis.advantage.figures import Figure
 from trainer.analysis.advantage.responses import Response
 from trainer.poker.actions import Player
@@ -60,14 +60,15 @@ def hand_table(decision: Decision, player: Player) -> NumberTable:
     numbers = [decision.reach[player], decision.share(player), decision.equity[player]]
     numbers += [hand_realisation(decision, player), decision.ev[player]]
     if actions:
-        numbers += [*decision.strategy, *decision.action_ev]
+        numbers += [mix_ev(decision), *decision.strategy, *decision.action_ev]
     made, drawing, by_combo = hand_classes(board), draws(board), np.array(numbers).T.tolist()
     return NumberTable(
         (
             *(Column(name, "text") for name in ("Hand", "Class", "Draw")),
             Column("Weight"),
             *shares("Share", "Equity", "Realisation"),
-            Column("EV"),
+            Column("Best EV"),
+            *([Column("Mix EV")] if actions else []),
             *shares(*map(str, actions)),
             *(Column(f"EV of {action}") for action in actions),
         ),
@@ -86,7 +87,7 @@ def class_table(decision: Decision, player: Player) -> NumberTable:
             Column("Class or draw", "text"),
             Column("Combos"),
             *shares("Share", "Equity"),
-            Column("EV"),
+            Column("Best EV"),
             *shares(*map(str, actions)),
         ),
         tuple(

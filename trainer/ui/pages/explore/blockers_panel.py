@@ -1,4 +1,4 @@
-"""Which of the opponent's value hands and bluffs a chosen hand blocks."""
+"""Which of the opponent's strong and weak hands a chosen hand blocks."""
 
 import numpy as np
 from PySide6.QtGui import QColor
@@ -6,6 +6,7 @@ from PySide6.QtGui import QColor
 from trainer.analysis.advantage import Blockers, blockers
 from trainer.analysis.advantage.blocking import VALUE_RULE
 from trainer.analysis.walk import Waypoint
+from trainer.poker.betting import Phase
 from trainer.poker.cards import COMBO_COUNT, Combo, combo_cards, combo_text
 from trainer.poker.ranges import CELL_NAMES, CELL_OF_COMBO
 from trainer.ui import theme
@@ -15,12 +16,12 @@ from trainer.ui.widgets.bar_table import BarCell, BarRow, BarTable, Heading
 from trainer.ui.widgets.basics import column, describe, label, row
 from trainer.ui.widgets.hand_grid import HandGrid, strategy_cells
 from trainer.ui.widgets.key import Key
-from trainer.wording.advantage import blocked_text, blocker_sentence
+from trainer.wording.advantage import blocked_text, blocker_names, blocker_sentence
 
 
 class BlockersPanel(NodePanel):
     title = "Blockers"
-    about = "Which of the opponent's value hands and bluffs a hand makes impossible"
+    about = "Which of the opponent's strong and weak hands a hand makes impossible"
 
     def __init__(self, explorer: Explorer) -> None:
         super().__init__(explorer)
@@ -32,7 +33,7 @@ class BlockersPanel(NodePanel):
         self.keys = [describe(Key(), "", VALUE_RULE) for _ in range(2)]
         self.lists = [label(role="muted", wrap=True) for _ in range(2)]
         words = column(self.keys[0], self.lists[0], self.keys[1], self.lists[1], spacing=3)
-        self.set_body(column(self.sentence, (row((self.combos, 4), (self.grid, 5), spacing=12), 1), words))
+        self.set_body(column(self.sentence, (row((self.combos, 1), (self.grid, 1), spacing=12), 1), words))
         self.combos.chosen.connect(explorer.choose_hand)
 
     def show_node(self, node: Waypoint) -> None:
@@ -48,29 +49,32 @@ class BlockersPanel(NodePanel):
             return
         found = {combo: blockers(node.matchup, player, combo) for combo in combos}
         colors = QColor(theme.colors().bad), QColor(theme.colors().warn)
+        at = node.situation
+        has_bet = at.phase is Phase.ACT and at.player is player and at.to_call > 0
+        kinds = blocker_names(has_bet)
         headings = [
             Heading(CELL_NAMES[CELL_OF_COMBO[hand]], 54),
-            Heading("Value", 0, VALUE_RULE),
-            Heading("Bluffs", 0, VALUE_RULE),
+            *(
+                Heading(f"Blocks\n{kind.split()[0]}", 0, f"The share of their {kind} that it rules out. {VALUE_RULE}")
+                for kind in kinds
+            ),
+            Heading(f"Faces\n{kinds[0].split()[0]}", 0, f"The share of {kinds[0]} in what it leaves them"),
         ]
         if acting := node.decision is not None and node.decision.player is player:
-            headings.append(Heading("Strategy", 84))
+            headings.append(Heading("Strategy", 76))
         held = node.in_range(player)
         rows = [
             BarRow(combo, self._entries(node, combo, found[combo], acting), faint=not held[combo])
             for combo in combos
         ]
         self.combos.show_rows(headings, rows, hand)
-        self.sentence.setText(blocker_sentence(hand, found[hand], explorer.names.words[player.other]))
+        self.sentence.setText(blocker_sentence(hand, found[hand], explorer.names.words[player.other], has_bet))
         members = np.zeros((2, COMBO_COUNT))
-        for at, (name, part) in enumerate(
-            (("Value hands", found[hand].value), ("Bluffs", found[hand].bluffs))
-        ):
-            self.keys[at].set_key(
-                colors[at], f"{name} blocked: {part.share:.1%} (the usual hand blocks {part.usual:.1%})"
-            )
-            self.lists[at].setText(blocked_text(part))
-            members[at, list(part.combos)] = 1
+        for side, (kind, part) in enumerate(zip(kinds, (found[hand].value, found[hand].bluffs), strict=True)):
+            text = f"It blocks {part.share:.1%} of their {kind}; the average hand blocks {part.usual:.1%}"
+            self.keys[side].set_key(colors[side], text)
+            self.lists[side].setText(blocked_text(part))
+            members[side, list(part.combos)] = 1
         reach = node.matchup.reach[player.other] * members.any(axis=0)
         self.grid.set_cells(strategy_cells(members, reach, colors, node.situation.board))
 
@@ -78,6 +82,7 @@ class BlockersPanel(NodePanel):
     def _entries(node: Waypoint, combo: Combo, found: Blockers, acting: bool) -> list[BarCell]:
         entries = [BarCell(combo_text(combo), cards=combo_cards(combo))]
         entries += [BarCell(f"{part.share:.1%}") for part in (found.value, found.bluffs)]
+        entries.append(BarCell("–" if found.strong is None else f"{found.strong:.1%}"))
         if acting:
             colors = theme.action_colors(node.situation)
             entries.append(BarCell(bar=list(zip(colors, node.source.strategy[:, combo], strict=True))))

@@ -18,7 +18,7 @@ from trainer.ui.widgets.hand_grid import Cell, HandGrid, strategy_cells, weight_
 
 _MEANINGS = {
     GridMeasure.STRATEGY: "Colour is the action; height is how much is still in the range.",
-    GridMeasure.EV: "What each hand expects from the pot, less what it puts in from here on.",
+    GridMeasure.EV: "With its best action: what each hand takes from the pot, less what it adds.",
     GridMeasure.EQUITY: "The percent of the pot that each hand wins if the cards are just dealt out.",
     GridMeasure.REALISATION: "EV as a share of the pot, over equity: 100 is a fair share.",
     GridMeasure.GAP: "How much more the first action earns than the second.",
