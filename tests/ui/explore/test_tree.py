@@ -51,7 +51,7 @@ def test_the_grid_shows_the_strategy_and_what_is_left_of_each_hand(explore):
 
 def test_the_grid_switches_measure_and_unit(explore, context):
     page = explore(POLAR, accuracy=0.02)
-    for measure, aces in {"Equity": 100, "Realisation": 150, "EV gap": 50, "EV": 150}.items():
+    for measure, aces in {"Equity": 100, "Realisation": 150, "EV gap": 50, "Best EV": 150}.items():
         page.tree.range.measures.buttons[measure].click()
         assert float(shown(page)["AA"].note) == pytest.approx(aces, abs=1)
     context.display.set_unit(in_blinds=True)
@@ -63,6 +63,7 @@ def test_a_class_filters_the_grid_and_pointing_lists_the_combos(explore, qtbot):
     hands = page.tree.panels["Hands"]
     click_row(qtbot, hands.classes, "Set")
     assert set(shown(page)) == {"88"}
+    click_row(qtbot, hands.classes, "Set")
     click_row(qtbot, hands.draws, "Flush + straight draw")
     assert set(shown(page)) == {"76s"} and shown(page)["76s"].height == 0.25
     page.tree.range.clear.click()

@@ -28,10 +28,12 @@ class RangePart:
     strategy: tuple[float, ...]  # how often these hands take each action; empty for the player who waits
 
 
-def breakdown(decision: Decision, player: Player, kinds: type[HandClass] | type[Draw]) -> list[RangePart]:
-    """The parts that the range holds, strongest first."""
+def breakdown(
+    decision: Decision, player: Player, kinds: type[HandClass] | type[Draw], passing: Floats | float = 1.0
+) -> list[RangePart]:
+    """The parts that the range holds, strongest first. `passing` is how much of each combo is counted."""
     labels = (hand_classes if kinds is HandClass else draws)(decision.situation.board)
-    share, acting, parts = decision.share(player), player is decision.player, []
+    share, acting, parts = decision.share(player) * passing, player is decision.player, []
     for kind in kinds:
         members = (labels == kind) & decision.held[player]
         total = float(share @ members)
@@ -42,7 +44,7 @@ def breakdown(decision: Decision, player: Player, kinds: type[HandClass] | type[
                     kind=kind,
                     members=members,
                     share=total,
-                    combos=float(decision.reach[player] @ members),
+                    combos=float((decision.reach[player] * passing) @ members),
                     equity=float(weights @ decision.equity[player]),
                     ev=float(weights @ decision.ev[player]),
                     strategy=tuple((decision.strategy @ weights).tolist()) if acting else (),

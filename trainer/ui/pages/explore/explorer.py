@@ -1,10 +1,8 @@
 """Where the user stands in a spot and what they look at. Every panel reads it, and asks it to move."""
 
 from collections.abc import Callable
-from dataclasses import dataclass, replace
+from dataclasses import replace
 
-import numpy as np
-from numpy.typing import NDArray
 from PySide6.QtCore import QObject, Signal
 
 from trainer.analysis.grid_measures import GridMeasure, View, measures_at
@@ -17,6 +15,7 @@ from trainer.poker.ranges import CELL_COMBOS, CELL_OF_COMBO
 from trainer.poker.situation import Situation
 from trainer.solver.solution import Decision
 from trainer.solver.watch import DEFAULT_ACCURACY, Watch
+from trainer.study.explore.hand_filter import Condition, HandFilter
 from trainer.ui.context import Context
 from trainer.ui.navigation import SpotLine
 from trainer.ui.notices import error_text
@@ -24,14 +23,6 @@ from trainer.ui.tasks import Latest
 from trainer.wording.actions import action_label
 from trainer.wording.player_names import Names
 from trainer.wording.units import Unit
-
-
-@dataclass(frozen=True, slots=True, eq=False)
-class Filter:
-    """The hands that the grid is narrowed to."""
-
-    name: str
-    members: NDArray[np.bool_]
 
 
 class Explorer(QObject):
@@ -48,7 +39,7 @@ class Explorer(QObject):
         self.problem = ""  # why there is no node, when none is on its way
         self.title, self.accuracy, self.names = "", DEFAULT_ACCURACY, Names()
         self.view = View(Player.OOP)
-        self.filter: Filter | None = None
+        self.filter = HandFilter()
         self.hand: Combo | None = None
         self._finding = Latest(context.tasks, self)
         context.display.changed.connect(self.moved)
@@ -86,13 +77,16 @@ class Explorer(QObject):
 
     def set_view(self, view: View) -> None:
         if view.player is not self.view.player:
-            self.filter = None
+            self.filter = HandFilter()
         self.view = self._allowed(view)
         self.view_changed.emit()
 
-    def set_filter(self, chosen: Filter | None) -> None:
+    def set_filter(self, chosen: HandFilter) -> None:
         self.filter = chosen
         self.view_changed.emit()
+
+    def toggle_filter(self, condition: Condition) -> None:
+        self.set_filter(self.filter.toggled(condition))
 
     def choose_hand(self, combo: Combo | None, player: Player | None = None) -> None:
         self.hand = combo
@@ -132,7 +126,7 @@ class Explorer(QObject):
 
     def _move(self, walk: Walk) -> None:
         self._finding.cancel()
-        self.walk, self.node, self.problem, self.filter = walk, None, "", None
+        self.walk, self.node, self.problem, self.filter = walk, None, "", HandFilter()
         situation, line = walk.situation, source_line(walk.situation)
         try:
             source = self.ready(line)

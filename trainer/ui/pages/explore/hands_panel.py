@@ -1,10 +1,11 @@
 """The range by hand class and by draw, and the numbers of each combo in one cell."""
 
 import math
+from dataclasses import replace
 
 import numpy as np
 
-from trainer.analysis.advantage.breakdown import RangePart, breakdown, hand_realisation
+from trainer.analysis.advantage.breakdown import RangePart, breakdown, hand_realisation, mix_ev
 from trainer.analysis.walk import Waypoint
 from trainer.poker.cards import Combo, combo_cards, combo_text
 from trainer.poker.draws import Draw
@@ -12,14 +13,17 @@ from trainer.poker.hand_classes import HandClass
 from trainer.poker.hand_groups import describe_hand
 from trainer.poker.ranges import CELL_NAMES, CELL_OF_COMBO
 from trainer.solver.solution import Decision
+from trainer.study.explore.hand_filter import combos_text, count_text
 from trainer.study.explore.tables import NumberTable, class_table, hand_table
 from trainer.ui import theme
-from trainer.ui.pages.explore.explorer import Explorer, Filter
+from trainer.ui.pages.explore.explorer import Explorer
 from trainer.ui.pages.explore.panel import NodePanel
 from trainer.ui.widgets.bar_table import BarCell, BarRow, BarTable, Heading
 from trainer.ui.widgets.basics import column, row
 
-_SHARE = Heading("Share", 50, "How much of the range these hands are")
+_SHARE = Heading("Combos", 86, "How many combos these hands are, and how much of the range")
+_BEST = "The EV of the combo's best action, which its grade is measured from"
+_MIX = "The EVs of its actions, weighted by how often the solution takes each"
 _ACTION = "How often the combo takes this action, and its EV if it does"
 
 
@@ -31,11 +35,10 @@ class HandsPanel(NodePanel):
         super().__init__(explorer)
         self.classes, self.draws = BarTable("Hand classes", 17), BarTable("Draws", 17)
         self.combos = BarTable("The combos of one hand", 17)
-        self._parts: dict[str, RangePart] = {}
         self._cell = -1
         self.set_body(column((row(self.classes, self.draws), 6), (self.combos, 5)))
-        self.classes.chosen.connect(self._filter)
-        self.draws.chosen.connect(self._filter)
+        self.classes.chosen.connect(explorer.toggle_filter)
+        self.draws.chosen.connect(explorer.toggle_filter)
         self.combos.chosen.connect(explorer.choose_hand)
         explorer.pointed.connect(self._point)
 
@@ -46,15 +49,14 @@ class HandsPanel(NodePanel):
                 "Nobody is to act", "The grid shows the ranges that get here, and Advantage compares them."
             )
             return
-        player, self._parts = explorer.view.player, {}
+        player, chosen = explorer.view.player, explorer.filter
         last = Heading("Strategy" if player is decision.player else "Equity")
-        for table, kinds, name in ((self.classes, HandClass, "Made hand"), (self.draws, Draw, "Draw")):
-            parts = breakdown(decision, player, kinds)
-            self._parts |= {part.kind.label: part for part in parts}
-            rows = [self._part_row(decision, part) for part in parts]
-            table.show_rows(
-                [Heading(name, 150), _SHARE, last], rows, explorer.filter.name if explorer.filter else None
-            )
+        for table, kinds, name, others in (
+            (self.classes, HandClass, "Made hand", replace(chosen, classes=frozenset())),
+            (self.draws, Draw, "Draw", replace(chosen, draws=frozenset())),
+        ):
+            parts = breakdown(decision, player, kinds, others.weights(node, player))
+            table.show_rows([Heading(name, 136), _SHARE, last], [self._part_row(decision, p) for p in parts])
         self.draws.setVisible(len(node.situation.board) < 5)
         if explorer.hand is not None:
             self._cell = int(CELL_OF_COMBO[explorer.hand])
@@ -71,8 +73,8 @@ class HandsPanel(NodePanel):
     def _part_row(self, decision: Decision, part: RangePart) -> BarRow:
         explorer, situation = self.explorer, decision.situation
         tip = [
-            f"{part.kind.label}: {part.combos:.1f} combos",
-            f"Equity {part.equity:.1%}, EV {explorer.unit.text(part.ev)}",
+            f"{part.kind.label}: {combos_text(part.combos)}, {part.share:.1%} of the range",
+            f"Equity {part.equity:.1%}, best EV {explorer.unit.text(part.ev)}",
         ]
         taken = zip(decision.actions, part.strategy, strict=False)
         tip += [f"{explorer.action_text(situation, action)}: {share:.1%}" for action, share in taken]
@@ -80,8 +82,10 @@ class HandsPanel(NodePanel):
             bar = BarCell(bar=list(zip(theme.action_colors(situation), part.strategy, strict=True)))
         else:
             bar = BarCell(f"{part.equity:.0%}", [(theme.player_color(explorer.view.player), part.equity)])
-        entries = [BarCell(part.kind.label), BarCell(f"{part.share:.1%}"), bar]
-        return BarRow(part.kind.label, entries, "\n".join([*tip, "Click to see only these hands."]))
+        entries = [BarCell(part.kind.label), BarCell(f"{count_text(part.combos)} · {part.share:.0%}"), bar]
+        chosen = explorer.filter.classes if isinstance(part.kind, HandClass) else explorer.filter.draws
+        tip.append("Click to add these hands to the filter, or to take them out of it.")
+        return BarRow(part.kind, entries, "\n".join(tip), faint=bool(chosen) and part.kind not in chosen)
 
     def _show_combos(self, node: Waypoint, decision: Decision) -> None:
         explorer, player = self.explorer, self.explorer.view.player
@@ -90,21 +94,23 @@ class HandsPanel(NodePanel):
             Heading(
                 CELL_NAMES[self._cell], 54, "Point at the grid for another hand; click it to keep one here"
             ),
-            Heading("Weight", 56, "How much of this combo is still in the range"),
-            Heading("Equity", 54),
-            Heading("EV", 52),
-            Heading("Real.", 48, "Equity realisation"),
+            Heading("Weight", 54, "How much of this combo is still in the range"),
+            Heading("Equity", 52),
+            Heading("Best EV", 58, _BEST),
+            *([Heading("Mix EV", 54, _MIX)] if actions else []),
+            Heading("Real.", 44, "Equity realisation"),
             *(
                 Heading(explorer.action_text(node.situation, action), 0 if len(actions) < 4 else 104, _ACTION)
                 for action in actions
             ),
             *([] if actions else [Heading("Holds")]),
         ]
-        held, realised = node.in_range(player), hand_realisation(decision, player)
+        held = node.in_range(player) & (explorer.filter.weights(node, player) > 0)
+        realised, mixed = hand_realisation(decision, player), mix_ev(decision)
         rows = [
             BarRow(
                 combo,
-                self._entries(decision, combo, realised[combo]),
+                self._entries(decision, combo, realised[combo], mixed[combo]),
                 self._tip(node, combo),
                 not held[combo],
             )
@@ -112,7 +118,7 @@ class HandsPanel(NodePanel):
         ]
         self.combos.show_rows(headings, rows, explorer.hand)
 
-    def _entries(self, decision: Decision, combo: Combo, realised: float) -> list[BarCell]:
+    def _entries(self, decision: Decision, combo: Combo, realised: float, mixed: float) -> list[BarCell]:
         def bare(amount: float) -> str:
             shown = self.explorer.unit.number(amount)
             return f"{shown:z.{2 if abs(shown) < 100 else 1 if abs(shown) < 1000 else 0}f}"
@@ -123,6 +129,7 @@ class HandsPanel(NodePanel):
             BarCell(f"{decision.reach[player, combo]:.0%}"),
             BarCell(f"{decision.equity[player, combo]:.1%}"),
             BarCell(bare(decision.ev[player, combo])),
+            *([BarCell(bare(mixed))] if player is decision.player else []),
             BarCell("–" if math.isnan(realised) else f"{realised:z.0%}"),
         ]
         if player is not decision.player:
@@ -143,7 +150,3 @@ class HandsPanel(NodePanel):
         if self.isVisible() and node and node.decision and cell >= 0 and self.explorer.combos_in(cell):
             self._cell = cell
             self._show_combos(node, node.decision)
-
-    def _filter(self, name: str) -> None:
-        again = self.explorer.filter is not None and self.explorer.filter.name == name
-        self.explorer.set_filter(None if again else Filter(name, self._parts[name].members))

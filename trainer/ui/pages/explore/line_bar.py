@@ -7,16 +7,18 @@ from PySide6.QtCore import Qt, QTimer
 from PySide6.QtWidgets import QBoxLayout, QFrame, QPushButton, QScrollArea, QWidget
 
 from trainer.analysis.walk import Waypoint
-from trainer.poker.actions import Action, Move, Step, Street
-from trainer.poker.betting import Phase
+from trainer.poker.actions import Action, Step, Street
+from trainer.poker.betting import Phase, pot_share
 from trainer.poker.cards import card_text
 from trainer.poker.situation import Situation
+from trainer.study.explore.hand_filter import combos_text
 from trainer.study.explore.next_card import cards_left
 from trainer.ui import theme
 from trainer.ui.pages.explore.card_menu import CardMenu
 from trainer.ui.pages.explore.explorer import Explorer
-from trainer.ui.widgets.basics import button, clear_layout, column, describe, fill_button, label, row
+from trainer.ui.widgets.basics import button, clear_layout, column, describe, fill_rules, label, row
 from trainer.ui.widgets.cards import CardRow
+from trainer.wording.actions import action_label
 
 _ACCURACY = (
     "How much a perfect opponent could win from this solution, measured by best response: in percent of the "
@@ -55,7 +57,7 @@ class LineBar(QWidget):
         self.chips: list[QPushButton] = []
         self.choices: list[QPushButton] = []
         self.board, self.pot = CardRow(height=56, slots=5), label(role="muted")
-        self._line, self._next = _Strip(36), _Strip(44)
+        self._line, self._next = _Strip(36), _Strip(50)
         self.accuracy = describe(label(role="caption"), "", _ACCURACY)
         self.rare = describe(label(role="warn"), "", _RARE)
         for note in (self.accuracy, self.rare):
@@ -127,19 +129,20 @@ class LineBar(QWidget):
                 pick,
                 button("Any card", lambda: self._explorer.play(random.choice(cards_left(situation)))),
             ]
-        node = self._explorer.node
-        shares = node.decision.frequency if node and node.decision else None
-        choices = []
+        node, choices = self._explorer.node, []
         for at, (action, color) in enumerate(
             zip(situation.actions, theme.action_colors(situation), strict=True)
         ):
-            text = self._explorer.action_text(situation, action)
-            tip = f"The figure is how often the whole range does this. Key: {at + 1}"
-            if action.move is Move.BET:
-                tip = f"{action.amount / situation.pot:.0%} of the pot. {tip}"
-            share = "" if shares is None else f" · {shares[at]:.1%}"
-            choices.append(button(text + share, partial(self._explorer.play, action), tip=tip))
-            fill_button(choices[-1], color)
+            text = action_label(situation, action, self._explorer.unit, sized=False)
+            tip = f"Below is how often the whole range does this, and with how many combos. Key: {at + 1}"
+            if action.aggressive:
+                text += f" ({pot_share(situation.spot, situation.betting, action.amount):.0%} pot)"
+                tip = f"A raise's share is of the pot after calling. {tip}" if situation.to_call else tip
+            if node and (decision := node.decision):
+                count = float(decision.strategy[at] @ decision.reach[decision.player])
+                text += f"\n{decision.frequency[at]:.1%} · {combos_text(count)}"
+            choices.append(button(text, partial(self._explorer.play, action), tip=tip))
+            choices[-1].setStyleSheet(fill_rules(color) + "QPushButton { padding: 2px 12px; }")
         return choices
 
     def _draw_notes(self, situation: Situation, node: Waypoint | None) -> None:

@@ -10,16 +10,18 @@ from trainer.analysis.grid_measures import GridMeasure, cell_values, measures_at
 from trainer.analysis.walk import Waypoint
 from trainer.poker.actions import Player
 from trainer.poker.ranges import CELL_NAMES, CELL_OF_COMBO
+from trainer.study.explore.hand_filter import HandFilter, combos_text
 from trainer.ui import theme
 from trainer.ui.pages.explore.explorer import Explorer
+from trainer.ui.pages.explore.filter_menu import FilterMenu
 from trainer.ui.pages.explore.panel import NodePanel
 from trainer.ui.widgets.basics import Segmented, button, column, describe, label, row
 from trainer.ui.widgets.hand_grid import Cell, HandGrid, strategy_cells, weight_cells
 
 _MEANINGS = {
     GridMeasure.STRATEGY: "Colour is the action; height is how much is still in the range.",
-    GridMeasure.EV: "With its best action: what each hand takes from the pot, less what it adds.",
-    GridMeasure.EQUITY: "The percent of the pot that each hand wins if the cards are just dealt out.",
+    GridMeasure.EV: "What a hand takes from the pot with its best action, less what it adds.",
+    GridMeasure.EQUITY: "The percent of the pot won if the cards are just dealt out.",
     GridMeasure.REALISATION: "EV as a share of the pot, over equity: 100 is a fair share.",
     GridMeasure.GAP: "How much more the first action earns than the second.",
 }
@@ -35,22 +37,26 @@ class RangeGrid(NodePanel):
         for measure, meaning in _MEANINGS.items():
             describe(self.measures.buttons[measure], "", meaning)
         self.grid = HandGrid("The range, hand by hand")
-        self.caption = label(role="caption")
+        self.caption = label(role="caption", wrap=True)
         self.caption.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
-        self.caption.setFixedHeight(28)
+        self.caption.setMinimumHeight(2 * self.caption.fontMetrics().lineSpacing())
         self.gap = [
             describe(QComboBox(), name, _MEANINGS[GridMeasure.GAP])
             for name in ("The first action", "The second action")
         ]
         self._less = label("less", "muted")
         self.clear = button(
-            "", lambda: explorer.set_filter(None), role="chip", tip="Show the whole range again"
+            "×", lambda: explorer.set_filter(HandFilter()), role="chip", tip="Show the whole range again"
         )
+        self.clear.setAccessibleName("Clear the filter")
+        self.filter_button = button("Filter ", role="chip", tip="Only some hand classes, draws, suits or actions")
+        self.filters = FilterMenu(explorer, self)
+        self.filter_button.setMenu(self.filters)
         self.fill = describe(
             QCheckBox("Fill"), "", "Draw every hand at full height, however little of it is left"
         )
         self.fill.toggled.connect(self.refresh)
-        foot = row(self.gap[0], self._less, self.gap[1], (self.caption, 1), self.clear, self.fill)
+        foot = row(self.gap[0], self._less, self.gap[1], (self.caption, 1), self.clear, self.filter_button, self.fill)
         self.set_body(
             column(row(self.players, None, self.measures, spacing=4), (self.grid, 1), foot, spacing=6)
         )
@@ -83,23 +89,35 @@ class RangeGrid(NodePanel):
             box.clear()
             box.addItems([explorer.action_text(node.situation, action) for action in node.situation.actions])
             box.setCurrentIndex(chosen)
-        caption = "" if view.measure is GridMeasure.GAP or explorer.filter else _MEANINGS[view.measure]
-        if caption and view.measure is GridMeasure.STRATEGY and not self._acting(node):
-            caption = "Height is how much of each hand is still in the range."
-        self.caption.setText(caption)
+        self.caption.setText("" if view.measure is GridMeasure.GAP else self._caption(node))
         self.fill.setVisible(view.measure is GridMeasure.STRATEGY)
-        self.clear.setVisible(explorer.filter is not None)
-        self.clear.setText(f"{explorer.filter.name}  ×" if explorer.filter else "")
+        self.clear.setVisible(bool(explorer.filter))
+
+    def _caption(self, node: Waypoint) -> str:
+        explorer, view, chosen = self.explorer, self.explorer.view, self.explorer.filter
+        passing = chosen.weights(node, view.player)
+        count = combos_text(float(node.matchup.reach[view.player] @ passing))
+        if chosen:
+            names = [each.label for kinds in (chosen.classes, chosen.draws, chosen.suits) for each in sorted(kinds)]
+            names += [explorer.action_text(node.situation, action) for action in sorted(chosen.actions)]
+            listed = ", ".join(names[:2]).lower() + ("…" if names[2:] else "")
+            return f"{count}, {node.matchup.share[view.player] @ passing:.0%} of the range: {listed}"
+        if view.measure is GridMeasure.STRATEGY and not self._acting(node):
+            return f"{count}. Height is how much of each hand is still in the range."
+        return f"{count}. {_MEANINGS[view.measure]}"
 
     def _acting(self, node: Waypoint) -> bool:
         return node.decision is not None and node.decision.player is self.explorer.view.player
 
     def _cells(self, node: Waypoint) -> list[Cell]:
         view, chosen, board = self.explorer.view, self.explorer.filter, node.situation.board
-        members = node.in_range(view.player) & (chosen.members if chosen else True)
+        members = node.in_range(view.player) * chosen.weights(node, view.player)
         reach = node.matchup.reach[view.player] * members
         if self._acting(node):
-            cells = strategy_cells(node.source.strategy, reach, theme.action_colors(node.situation), board)
+            shown = [not chosen.actions or action in chosen.actions for action in node.source.actions]
+            strategy = node.source.strategy * np.array(shown)[:, None]
+            strategy /= np.maximum(strategy.sum(axis=0), 1e-30)
+            cells = strategy_cells(strategy, reach, theme.action_colors(node.situation), board)
         else:
             cells = weight_cells(reach, theme.player_color(view.player), board)
         values = cell_values(node, view, members)
