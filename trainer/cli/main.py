@@ -15,6 +15,7 @@ from trainer.poker.errors import InputError
 COMMANDS = {
     "solve": ("solve", "solve a spot and print its decisions"),
     "report": ("report", "solve a spot on many boards, and tabulate one decision"),
+    "compare": ("compare", "say what another tree gains on the same spot"),
     "estimate": ("estimate", "say how much memory a solve needs"),
     "grade": ("grade", "grade one action with one hand"),
     "advantage": ("advantage", "show each range's equity and nut share"),

@@ -56,10 +56,10 @@ def run(arguments: argparse.Namespace) -> Output:
         warn(f"{len(skipped):,} boards are left out, such as {cards_text(skipped[0].board)}: {skipped[0].reason}")
     if stands_for_all(order.boards) and favours_a_suit(order.spot):
         warn(FAVOURS_A_SUIT)
-    reporter = Reporter(Library(), threads=arguments.threads)
+    reporter = Reporter.for_many_boards(Library(), arguments.threads)
     with TerminalWatch() as watch:
         if arguments.scheduler is not None:
-            reporter.fetch(order, arguments.scheduler, watch)
+            reporter.fetch(order, arguments.scheduler, arguments.threads, watch)
         rows = list(reporter.rows(order, watch))
     warn_if_rough(max(row.exploitability for row in rows), order.accuracy)
     if arguments.csv:

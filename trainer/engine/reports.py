@@ -12,6 +12,7 @@ from trainer.poker.cards import cards_text
 from trainer.poker.errors import InputError
 from trainer.poker.situation import first_choice, situation_at
 from trainer.poker.spot import Spot
+from trainer.solver.solution import Decision
 from trainer.solver.watch import PartWatch, Progress, Watch
 from trainer.store.cache import SolutionCache
 from trainer.study.explore.board_report import BoardRow, ReportOrder, Stop, board_row
@@ -20,17 +21,16 @@ Entries = dict[str, bytes]
 
 
 class Reporter:
-    """It has an engine of its own, which keeps one board in memory and no more."""
+    def __init__(self, engine: Engine) -> None:
+        self._engine = engine
 
-    def __init__(
-        self,
-        library: Shelf | None = None,
-        *,
-        threads: int | None = None,
-        wait: Callable[[Watch], None] = lambda _: None,
-    ) -> None:
-        self._cache, self._threads = SolutionCache.for_reports(), threads
-        self._engine = Engine(cache=self._cache, library=library, threads=threads, wait=wait, recent=3)
+    @staticmethod
+    def for_many_boards(
+        library: Shelf | None, threads: int | None = None, wait: Callable[[Watch], None] = lambda _: None
+    ) -> "Reporter":
+        """With an engine of its own, which keeps one board in memory, and all of them on disk."""
+        cache = SolutionCache.for_reports()
+        return Reporter(Engine(cache=cache, library=library, threads=threads, wait=wait, recent=3))
 
     def rows(self, order: ReportOrder, watch: Watch) -> Iterator[BoardRow]:
         stops, pace = order.plan[0], Pace()
@@ -43,18 +43,27 @@ class Reporter:
             self.release()
 
     def row(self, stop: Stop, accuracy: float, watch: Watch, pace: "Pace") -> BoardRow:
+        if row := self.stored_row(stop, accuracy):
+            return row
         started = time.monotonic()
-        if (decision := self._engine.ready(stop.spot, stop.line, accuracy=accuracy)) is None:
-            decision = self._engine.decision(stop.spot, stop.line, accuracy=accuracy, watch=watch)
-            pace.note(time.monotonic() - started)
+        decision = self._engine.decision(stop.spot, stop.line, accuracy=accuracy, watch=watch)
+        pace.note(time.monotonic() - started)
+        return self._row(stop, decision, accuracy)
+
+    def stored_row(self, stop: Stop, accuracy: float) -> BoardRow | None:
+        decision = self._engine.ready(stop.spot, stop.line, accuracy=accuracy)
+        return decision and self._row(stop, decision, accuracy)
+
+    def _row(self, stop: Stop, decision: Decision, accuracy: float) -> BoardRow:
+        """At the start of the spot, the EVs are those that `solve` prints."""
         if len(stop.line) > len(first_choice(situation_at(stop.spot)).line):
             return board_row(stop, decision)
-        return board_row(stop, decision, self._engine.solution(stop.spot, accuracy=accuracy, watch=watch).report.ev)
+        return board_row(stop, decision, self._engine.solution(stop.spot, accuracy=accuracy).report.ev)
 
     def release(self) -> None:
         self._engine.release()
 
-    def fetch(self, order: ReportOrder, address: str, watch: Watch) -> None:
+    def fetch(self, order: ReportOrder, address: str, threads: int | None, watch: Watch) -> None:
         """Has a Dask cluster solve the boards that are not on disk yet."""
         if order.varied:
             raise InputError(f"all the {order.varied!s}s hang on one solve, so they take no cluster", "boards")
@@ -62,7 +71,7 @@ class Reporter:
         stops, pace = [stop for stop in order.plan[0] if ready(stop.spot, stop.line) is None], Pace()
         if not stops:
             return
-        tasks = [(stop.spot, stop.line, order.accuracy, self._threads or 1) for stop in stops]
+        tasks = [(stop.spot, stop.line, order.accuracy, threads or 1) for stop in stops]
         watch.report(Progress(text=f"Solving {len(tasks):,} boards on the cluster", fraction=0))
         last = time.monotonic()
         results = map_on_cluster(address, solve_entries, tasks, lambda: watch.report(watch.progress))
@@ -71,7 +80,7 @@ class Reporter:
             with blamed_on_cluster(stop.board):
                 for name, data in result().items():
                     if name.isalnum():
-                        self._cache.write(name, data)
+                        SolutionCache.for_reports().write(name, data)
                 if ready(stop.spot, stop.line) is None:
                     raise InputError("its answer does not fit the spot, or the disk is full")
             now = time.monotonic()

@@ -61,7 +61,7 @@ def parse_size(text: str, field: str | None = None) -> Size:
         if size.unit not in ("e", "allin"):
             raise InputError(f"'{text}': only allin and geometric sizes such as 2e take a limit", field)
         return Size(size.unit, size.value, round(float(limited[2]), PLACES))
-    if re.fullmatch(r"all[-_ ]?in", word):
+    if re.fullmatch(r"a|all[-_ ]?in", word):
         return ALL_IN
     if word == "e":
         return Size("e")

@@ -4,7 +4,7 @@ from dataclasses import replace
 from typing import NamedTuple
 
 from trainer.poker import betting
-from trainer.poker.actions import Action, Actions, line_text
+from trainer.poker.actions import Action, Actions, Line, line_text, without_cards
 from trainer.poker.errors import InputError
 from trainer.poker.situation import check_lock
 from trainer.poker.sizes import Size
@@ -46,6 +46,13 @@ def without_action(place: TreePlace, action: Action) -> Edited:
         raise InputError(f"only a bet or a raise can be removed, not a {action}", "edit")
     left = tuple(size for size in place.sizes if place.amount_of(size) != action.amount)
     return with_sizes(place.spot, place.line, left)
+
+
+def edits_after(spot: Spot, line: Line) -> tuple[Edit, ...]:
+    """Those of the branch that the line leads to, for a spot that starts there."""
+    before = without_cards(line)
+    kept = (edit for edit in spot.edits if edit.line[: len(before)] == before)
+    return tuple(Edit(edit.line[len(before) :], edit.sizes) for edit in kept)
 
 
 def without_broken_locks(spot: Spot) -> Edited:
