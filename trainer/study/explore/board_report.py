@@ -1,7 +1,7 @@
 """One decision of a tree over many boards: which solves that takes, and the rows and means that result."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, fields, replace
 from functools import cached_property
 from typing import NamedTuple
 
@@ -9,7 +9,7 @@ import numpy as np
 
 from trainer.analysis.advantage.breakdown import LEAST_EQUITY
 from trainer.analysis.board_lists import parse_boards, varied_street
-from trainer.poker.actions import Action, Line, Player, Street, line_text
+from trainer.poker.actions import Action, Line, Player, Street, line_text, street_start
 from trainer.poker.cards import RANKS, SUITS, Board, cards_text, unblocked
 from trainer.poker.errors import InputError
 from trainer.poker.situation import check_locks, decision_at, situation_at
@@ -56,6 +56,16 @@ class ReportOrder:
     @property
     def place(self) -> TreePlace:
         return TreePlace.after(self.spot, self.line)
+
+    def shares_solves(self, other: "ReportOrder") -> bool:
+        """Whether the two differ only in a board that neither reads, and in the steps of one street."""
+        names = [field.name for field in fields(Spot) if field.name != "board" or self.varied]
+        same = all(getattr(self.spot, name) == getattr(other.spot, name) for name in names)
+        return same and (self.boards, self.accuracy, street_start(self.line)) == (
+            other.boards,
+            other.accuracy,
+            street_start(other.line),
+        )
 
     @cached_property
     def plan(self) -> tuple[tuple[Stop, ...], tuple[Skipped, ...]]:

@@ -1,0 +1,1 @@
+"""The betting tree, to look through and to edit."""
