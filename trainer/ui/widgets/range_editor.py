@@ -25,8 +25,10 @@ class RangeEditor(QWidget):
 
     changed = Signal()
 
-    def __init__(self, name: str = "Range") -> None:
+    def __init__(self, name: str = "Range", *, remarks: bool = True) -> None:
+        """Without `remarks`, the owner shows the faults and the `note`."""
         super().__init__()
+        self._remarks = remarks
         self.painter = RangePainter(name)
         self.range: Range | None = self.painter.range
         self._board: tuple[Card, ...] = ()
@@ -40,7 +42,7 @@ class RangeEditor(QWidget):
         describe(self.box, f"{name} as text", "Type a range, or paste one from another solver")
         self.count, self.message = label(role="caption"), Message()
         self.copy_button = button("Copy", role="quiet", tip="Copy the range, for this or another program")
-        menu = QMenu(self)
+        self.copy_menu = menu = QMenu(self)
         for dialect, write in DIALECTS.items():
             menu.addAction(f"Copy {dialect}").triggered.connect(partial(self._copy, write))
         self.copy_button.clicked.connect(lambda: menu.popup(self.copy_button.mapToGlobal(QPoint(0, 28))))
@@ -53,6 +55,11 @@ class RangeEditor(QWidget):
     @property
     def text(self) -> str:
         return self.box.toPlainText()
+
+    @property
+    def note(self) -> str:
+        """How the text was read, where tools disagree."""
+        return "" if self._problem else self._note
 
     def set_text(self, text: str) -> None:
         self.box.setPlainText(text)
@@ -68,7 +75,8 @@ class RangeEditor(QWidget):
     def show_error(self, text: str) -> None:
         """Marks a fault that only the owner can see, such as an empty range. No text takes the mark away."""
         problem = self._problem or text
-        self.message.tell(problem or self._note, "bad" if problem else "caption")
+        if self._remarks:
+            self.message.tell(problem or self._note, "bad" if problem else "caption")
         theme.set_flag(self.box, "invalid", bool(problem))
 
     def _read(self) -> None:

@@ -9,6 +9,7 @@ from PySide6.QtWidgets import QComboBox, QSizePolicy
 from trainer.ui.widgets.basics import describe, plain_tip
 
 T = TypeVar("T")
+MOST_SHOWN = 24  # before the list scrolls
 
 
 class ValueBox(QComboBox, Generic[T]):
@@ -18,6 +19,7 @@ class ValueBox(QComboBox, Generic[T]):
         super().__init__()
         describe(self, name, tip)
         self.values: list[T] = []
+        self.setMaxVisibleItems(MOST_SHOWN)
         self.setSizeAdjustPolicy(QComboBox.SizeAdjustPolicy.AdjustToContents)
         self.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Fixed)
 

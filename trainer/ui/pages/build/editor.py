@@ -11,7 +11,7 @@ from trainer.poker.errors import InputError
 from trainer.ui import theme
 from trainer.ui.notices import error_text
 from trainer.ui.pages.build.form import BLANK, Form
-from trainer.ui.pages.build.groups import BoardFields, KeptSettings, MoneyFields, RuleFields, SizeFields
+from trainer.ui.pages.build.groups import OWN_COLUMNS, SIZE_COLUMNS, BoardFields, KeptSettings, MoneyFields, RuleFields, SizeFields
 from trainer.ui.widgets.basics import describe, label, scrolling
 from trainer.ui.widgets.fields import Fields
 from trainer.ui.widgets.range_editor import RangeEditor
@@ -20,11 +20,12 @@ SEATS = {
     Player.OOP: ("Out of position", "OOP: the player who acts first on every street"),
     Player.IP: ("In position", "IP: the player who acts last on every street"),
 }
+_TABS = ("Sizes", "More sizes", "Options", "Also")
 
 
 def _range_editor(player: Player) -> RangeEditor:
     name, tip = SEATS[player]
-    editor = RangeEditor(f"{name} range")
+    editor = RangeEditor(f"{name} range", remarks=False)
     editor.header.insertWidget(0, describe(label(name, "heading"), name, tip))
     editor.painter.grid.setMinimumHeight(13 * 9)  # so that notices and errors need not scroll the page
     editor.painter.set_color(partial(theme.player_color, player))
@@ -39,21 +40,17 @@ class FormEditor(QObject):
     def __init__(self, parent: QWidget) -> None:
         super().__init__(parent)
         self._form = Form(texts=BLANK)
-        self.board, self.money, self.sizes, self.rules = (
-            BoardFields(),
-            MoneyFields(),
-            SizeFields(),
-            RuleFields(),
-        )
+        self.board, self.money, self.rules = BoardFields(), MoneyFields(), RuleFields()
+        self.sizes, self.own_sizes = SizeFields(SIZE_COLUMNS), SizeFields(OWN_COLUMNS)
         self.ranges = {player: _range_editor(player) for player in Player}
         self.kept = KeptSettings()
         self.tabs = describe(QTabWidget(), "Betting")
-        self._tabbed: list[QWidget] = [self.sizes, self.rules, self.kept]
-        for part, title in zip(self._tabbed, ("Bet sizes", "Tree", "Also in this spot"), strict=True):
+        self._tabbed: list[QWidget] = [self.sizes, self.own_sizes, self.rules, self.kept]
+        for part, title in zip(self._tabbed, _TABS, strict=True):
             part.setContentsMargins(0, 6, 0, 0)
             self.tabs.addTab(scrolling(part) if part is self.kept else part, title)
         self._groups: list[Fields] = []
-        for group in (self.board, self.money, self.sizes, self.rules):
+        for group in (self.board, self.money, self.sizes, self.own_sizes, self.rules):
             self.add_group(group)
         for editor in self.ranges.values():
             editor.changed.connect(self.edited)
@@ -84,8 +81,12 @@ class FormEditor(QObject):
             group.show_errors(errors)
         for player, editor in self.ranges.items():
             editor.show_error(error_text(errors[str(player)]) if str(player) in errors else "")
-        self.kept.message.tell("\n".join(error_text(errors[key]) for key in self._form.kept if key in errors))
-        self.sizes.show_street(self.form.board, errors)
+        form = self.form
+        for sizes in (self.sizes, self.own_sizes):
+            sizes.show_street(form.board, errors)
+        for group in (self.own_sizes, self.rules):  # so that no setting hides behind a tab
+            at, changed = self._tabbed.index(group), sum(form.texts[name] != BLANK[name] for name in group.controls)
+            self.tabs.setTabText(at, _TABS[at] + f" ({changed})" * bool(changed))
 
     def reveal(self, name: str) -> None:
         """Brings a field to the front, and puts the cursor in it."""
@@ -109,9 +110,9 @@ class FormEditor(QObject):
         at = self._tabbed.index(self.kept)
         self.kept.show_form(self._form)
         self.tabs.setTabVisible(at, bool(self._form.kept))
-        self.tabs.setTabText(at, f"Also in this spot ({len(self._form.kept)})")
+        self.tabs.setTabText(at, f"{_TABS[at]} ({len(self._form.kept_texts())})")
 
-    def _remove(self, key: str) -> None:
-        self._form = self._form.without_kept(key)
+    def _remove(self, key: str, number: int) -> None:
+        self._form = self._form.without_kept(key, number)
         self._show_kept()
         self.edited.emit()

@@ -8,29 +8,32 @@ from typing import Any
 
 from trainer.formats.spot_file import format_spot, read_spot, spot_from_table
 from trainer.formats.toml_table import Table, load_toml
+from trainer.formats.typed_sizes import NO_SIZES, with_units
 from trainer.paths import RESOURCES
 from trainer.poker.actions import Street
 from trainer.poker.cards import Board, parse_cards
 from trainer.poker.errors import InputError
+from trainer.poker.short_lines import short_text
 from trainer.poker.sizes import amount_text
-from trainer.poker.spot import STUDY_RULES, Spot
+from trainer.poker.spot import SIZE_LISTS, STUDY_RULES, Spot
 from trainer.solver.watch import DEFAULT_ACCURACY
 from trainer.strategies.preflop.scenarios import Scenario
 
 EXAMPLE_TITLE = "Example (approximate ranges)"
-NO_SIZES = "none"
-SIZE_KEYS = ("oop", "ip", "raise")
+LISTED = {"lock": "Lock", "edit": "Edit"}  # kept keys that hold a table for each decision
 
 # Fields are named after the spot file's keys. This is what each holds when the file leaves it out.
 BLANK = {
     **dict.fromkeys(("board", "pot", "stack", "oop", "ip", "big_blind", "chip"), ""),
     **dict.fromkeys(("rake.rate", "rake.cap", "force_allin", "raiser"), ""),
-    **{f"{street!s}.{key}": "" for street in Street for key in SIZE_KEYS},
+    **{f"{street!s}.{key}": "" for street in Street for key in SIZE_LISTS},
     **{f"{street!s}.max_raises": str(STUDY_RULES.max_raises) for street in Street},
     "donk": "true",
     "lookahead": "lean",
     "accuracy": f"{DEFAULT_ACCURACY}%",
 }
+STREET_FIELDS = tuple(name for name in BLANK if name.partition(".")[0] in map(str, Street))
+TREE_FIELDS = (*STREET_FIELDS, "donk", "force_allin", "lookahead")  # what a preset holds
 _PERCENT_FIELDS = ("rake.rate", "force_allin", "accuracy")
 _PREFLOP_FIELDS = [
     "oop",
@@ -78,20 +81,34 @@ class Form:
         return replace(self, texts=merged, title=self.title if same else "")
 
     def with_scenario(self, scenario: Scenario) -> "Form":
-        """Takes all that the preflop action settles. The board and the sizes stay; locks do not."""
+        """Takes all that the preflop action settles. The board, sizes and edits stay; locks do not."""
         given = form_of(scenario.spot(parse_cards(_SOUND["board"]))).texts
         texts = {**self.texts, **{name: given[name] for name in _PREFLOP_FIELDS}}
         kept = {key: value for key, value in self.kept.items() if key not in ("lock", "aggressor")}
         return Form(texts=texts, kept=kept, title=scenario.label)
 
-    def without_kept(self, key: str) -> "Form":
-        return replace(self, kept={name: value for name, value in self.kept.items() if name != key})
+    def with_tree_of(self, spot: Spot) -> "Form":
+        """Takes the spot's edits and locks."""
+        given = {key: value for key, value in form_of(spot).kept.items() if key in LISTED}
+        return replace(self, kept={key: value for key, value in self.kept.items() if key not in LISTED} | given)
 
-    def kept_text(self, key: str) -> str:
-        value = self.kept[key]
-        if key == "lock":
-            return "Locked: " + "; ".join(lock["line"] or "the first decision" for lock in value)
-        return f"{key} = {(', '.join(value) or NO_SIZES) if isinstance(value, list) else str(value).lower()}"
+    def without_kept(self, key: str, number: int = 0) -> "Form":
+        """Of the locks or edits, only the one with that number goes."""
+        left = [each for at, each in enumerate(self.kept[key]) if at != number] if key in LISTED else []
+        kept = {name: left if name == key else value for name, value in self.kept.items() if left or name != key}
+        return replace(self, kept=kept)
+
+    def kept_texts(self) -> dict[tuple[str, int], str]:
+        """By the key and number that remove each."""
+        texts = {}
+        for key, value in self.kept.items():
+            for number, each in enumerate(value if key in LISTED else [value]):
+                if key in LISTED:
+                    sizes = f": {_text(each['sizes'])}" if key == "edit" else ""
+                    texts[key, number] = f"{LISTED[key]} at {each['line'] or 'the first decision'}{sizes}"
+                else:
+                    texts[key, number] = f"{key} = {_text(each)}"
+        return texts
 
     def read(self) -> FormReading:
         errors: dict[str, InputError] = {}
@@ -120,6 +137,8 @@ def form_of(spot: Spot, title: str = "") -> Form:
             values[key] = value
     texts = {key: _text(value) for key, value in values.items() if key in BLANK}
     kept = {key: value for key, value in values.items() if key not in BLANK}
+    for table, edit in zip(kept.get("edit", ()), spot.edits, strict=True):
+        table["line"] = short_text(spot, edit.line)
     return Form(texts=BLANK | texts, kept=kept, title=title)
 
 
@@ -134,13 +153,14 @@ def dump_form(form: Form) -> dict[str, Any]:
 def load_form(stored: Mapping[str, Any]) -> Form:
     """What `dump_form` gave, or the example if it is of no use."""
     try:
-        texts = {name: str(stored["texts"][name]) for name in BLANK}
-        form = Form(texts=texts, kept=dict(stored["kept"]), title=str(stored["title"]))
-        for key in form.kept:
-            form.kept_text(key)
-    except (KeyError, TypeError, ValueError):
+        given = {**stored["texts"], **stored["kept"]}  # what was once kept may have a field by now
+        texts = BLANK | {name: _text(value) for name, value in given.items() if name in BLANK}
+        kept = {key: value for key, value in stored["kept"].items() if key not in BLANK}
+        form = Form(texts=texts, kept=kept, title=str(stored["title"]))
+        form.kept_texts()
+    except (KeyError, TypeError, ValueError, AttributeError):
         return example_form()
-    return form
+    return form if "board" in given else example_form()
 
 
 def _text(value: object) -> str:
@@ -172,8 +192,8 @@ def _table(texts: Mapping[str, str], kept: Mapping[str, Any]) -> dict[str, Any]:
     values = copy.deepcopy(dict(kept))
     for name, text in texts.items():
         if name in ("oop", "ip") or (text.strip() and name != "accuracy"):
-            no_sizes = name.partition(".")[2] in SIZE_KEYS and text.strip().lower() in (NO_SIZES, "-")
-            values[name] = [] if no_sizes else _percent(text) if name in _PERCENT_FIELDS else text
+            sizes = name.partition(".")[2] in SIZE_LISTS
+            values[name] = with_units(text, name) if sizes else _percent(text) if name in _PERCENT_FIELDS else text
     table: dict[str, Any] = {"rake": {"rate": "0%"}, **{str(street): {} for street in Street}}
     for name, value in values.items():
         outer, _, inner = name.rpartition(".")

@@ -1,38 +1,56 @@
 """The form's groups of fields: the board, the money, the bet sizes, and the rest."""
 
-from collections.abc import Collection
+from collections.abc import Collection, Mapping
 from functools import partial
 
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QGridLayout, QLineEdit, QSizePolicy, QWidget
 
+from trainer.formats.typed_sizes import NO_SIZES
 from trainer.poker.actions import Street
 from trainer.poker.betting import STUDY_BETS, STUDY_RAISES
 from trainer.poker.cards import Board, cards_text
+from trainer.poker.errors import InputError
 from trainer.poker.sizes import ALL_IN
 from trainer.ui import theme
-from trainer.ui.pages.build.form import NO_SIZES, Form
+from trainer.ui.pages.build.form import Form
 from trainer.ui.widgets.basics import button, clear_layout, column, describe, label, row
 from trainer.ui.widgets.card_picker import CardPicker
 from trainer.ui.widgets.cards import CardRow
 from trainer.ui.widgets.fields import Fields, titled
-from trainer.ui.widgets.message import Message
 
 _SIZES_TIP = (
-    "Sizes, separated by commas:\n33%  of the pot\n3x  the bet faced (raises only)\n20c  chips\n"
-    "2e  all-in after two equal shares of the pot\nallin\n\n"
+    "Sizes, such as 25 75 a:\n33 or 33%  of the pot\n3x  the bet faced (raises only)\n20c  chips\n"
+    "2e  all-in after two equal shares of the pot\na  all-in\n\n"
     f"Type {NO_SIZES} for no size at all. Left empty, it takes the study sizes,\n"
     "which add all-in on any street that starts with under two pots behind."
 )
-_COLUMNS = {
-    "oop": ("OOP bets", _SIZES_TIP),
-    "ip": ("IP bets", _SIZES_TIP),
-    "raise": ("Raises", _SIZES_TIP),
-    "max_raises": ("Max raises", "How many raises the street may have. Leave it empty for no limit."),
+_BETS = ", ".join(map(str, STUDY_BETS))
+# For each key of a street: its title, its tip, and what an empty box means.
+Columns = Mapping[str, tuple[str, str, str]]
+SIZE_COLUMNS: Columns = {
+    "oop": ("OOP bets", _SIZES_TIP, _BETS),
+    "ip": ("IP bets", _SIZES_TIP, _BETS),
+    "raise": ("Raises", _SIZES_TIP, ", ".join(map(str, STUDY_RAISES))),
+    "max_raises": ("Max raises", "How many raises the street may have. Leave it empty for no limit.", "no limit"),
 }
+OWN_COLUMNS: Columns = {
+    "donk": ("Donk bets", f"OOP's bets after calling on the street before. Type {NO_SIZES} for none.", "as OOP bets"),
+    "oop_raise": ("OOP raises", "This player's own raise sizes", "as Raises"),
+    "ip_raise": ("IP raises", "This player's own raise sizes", "as Raises"),
+}
+_MOST_LISTED = 50
 
 
-class BoardFields(Fields):
+class FormFields(Fields):
+    """A fault only marks its control. The page says what it is in one place, so that nothing moves."""
+
+    def show_errors(self, errors: Mapping[str, InputError]) -> None:
+        for name, control in self.controls.items():
+            theme.set_flag(control, "invalid", name in errors)
+
+
+class BoardFields(FormFields):
     def __init__(self) -> None:
         super().__init__()
         self.cards, self.picker = CardRow(height=48, slots=Street.RIVER), CardPicker(name="Board cards")
@@ -44,7 +62,7 @@ class BoardFields(Fields):
         clear = button("Clear", self.box.clear, role="quiet", tip="Remove the board's cards")
         head = row(label("Board", "heading"), None, self.cards)
         self.setLayout(
-            column(head, self.picker, row((self.box, 1), clear, spacing=4), self.message, spacing=6)
+            column(head, self.picker, row((self.box, 1), clear, spacing=4), spacing=6)
         )
 
     def show_board(self, board: Board) -> None:
@@ -55,7 +73,7 @@ class BoardFields(Fields):
         self.box.setText(cards_text(cards))
 
 
-class MoneyFields(Fields):
+class MoneyFields(FormFields):
     def __init__(self) -> None:
         super().__init__()
         amounts = (
@@ -69,29 +87,28 @@ class MoneyFields(Fields):
             self.add_text("chip", "Smallest chip", "Bets are rounded to this", "0.01"),
         )
         rows = [row(*((titled(box), 1) for box in boxes)) for boxes in (amounts, rake)]
-        self.setLayout(column(*rows, self.message, spacing=6))
+        self.setLayout(column(*rows, spacing=6))
 
 
-class SizeFields(Fields):
-    def __init__(self) -> None:
+class SizeFields(FormFields):
+    def __init__(self, columns: Columns) -> None:
         super().__init__()
         grid = QGridLayout()
         grid.setSpacing(4)
-        for at, (title, _) in enumerate(_COLUMNS.values(), 1):
-            grid.addWidget(label(title, "caption"), 0, at)
-            grid.setColumnStretch(at, (4, 4, 3, 0)[at - 1])
         for line, street in enumerate(Street, 1):
             grid.addWidget(label(f"{street!s}  ".capitalize(), "muted"), line, 0)
-            bets = (*STUDY_BETS, ALL_IN) if street is Street.RIVER else STUDY_BETS
-            for at, (key, (title, tip)) in enumerate(_COLUMNS.items(), 1):
-                hint = ", ".join(
-                    map(str, {"raise": STUDY_RAISES, "max_raises": ("no limit",)}.get(key, bets))
-                )
+        for at, (key, (title, _, _)) in enumerate(columns.items(), 1):
+            grid.addWidget(label(title, "caption"), 0, at)
+            grid.setColumnStretch(at, {"raise": 2, "max_raises": 0}.get(key, 4))
+        for line, street in enumerate(Street, 1):
+            for at, (key, (title, tip, hint)) in enumerate(columns.items(), 1):
+                hint += f", {ALL_IN}" if hint == _BETS and street is Street.RIVER else ""
                 box = self.add_text(f"{street!s}.{key}", f"{street.name.capitalize()}: {title}", tip, hint)
                 box.setFont(theme.font(12))
+                if key == "max_raises":
+                    box.setMaximumWidth(8 * box.fontMetrics().averageCharWidth() + 18)
                 grid.addWidget(box, line, at)
-            self.controls[f"{street!s}.max_raises"].setFixedWidth(66)
-        self.setLayout(column(grid, self.message, None, spacing=4))
+        self.setLayout(column(grid, None, spacing=4))
 
     def show_street(self, board: Board, faulty: Collection[str]) -> None:
         """Greys out the streets that are over, unless there is a fault to mend."""
@@ -101,7 +118,7 @@ class SizeFields(Fields):
             box.setEnabled(not over or name in faulty or box.hasFocus())
 
 
-class RuleFields(Fields):
+class RuleFields(FormFields):
     def __init__(self) -> None:
         super().__init__()
         later = self.add_choice(
@@ -129,25 +146,27 @@ class RuleFields(Fields):
             "Allows donk bets. Without them the tree is smaller.",
         )
         choices = row(*((titled(box), 1) for box in (later, raiser, all_in)))
-        self.setLayout(column(choices, leads, self.message, None, spacing=10))
+        self.setLayout(column(choices, leads, None, spacing=10))
 
 
 class KeptSettings(QWidget):
     """What the spot holds that no field shows. It takes part in the solve until it is removed."""
 
-    removed = Signal(str)
+    removed = Signal(str, int)
 
     def __init__(self) -> None:
         super().__init__()
-        self.message = Message()
         self._rows = column(spacing=0)
-        about = label("These came with the spot. They are solved and saved with it.", "caption")
-        self.setLayout(column(about, self.message, self._rows, None, spacing=2))
+        about = label("These are solved and saved with the spot.", "caption")
+        self.setLayout(column(about, self._rows, None, spacing=2))
 
     def show_form(self, form: Form) -> None:
         clear_layout(self._rows)
-        for key in form.kept:
-            text = describe(label(form.kept_text(key)), "", form.kept_text(key))
+        texts = list(form.kept_texts().items())
+        for (key, number), words in texts[:_MOST_LISTED]:
+            text = describe(label(words), "", words)
             text.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
-            remove = button("Remove", partial(self.removed.emit, key), role="quiet")
-            self._rows.addLayout(row((text, 1), describe(remove, f"Remove {key}", "Solve without this")))
+            remove = button("Remove", partial(self.removed.emit, key, number), role="quiet")
+            self._rows.addLayout(row((text, 1), describe(remove, f"Remove {words}", "Solve without this")))
+        if more := len(texts[_MOST_LISTED:]):
+            self._rows.addWidget(label(f"And {more:,} more. Tree… shows every edit.", "caption"))

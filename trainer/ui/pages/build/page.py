@@ -5,26 +5,31 @@ from functools import partial
 from pathlib import Path
 
 from PySide6.QtCore import QTimer
-from PySide6.QtWidgets import QFileDialog, QMessageBox, QWidget
+from PySide6.QtWidgets import QFileDialog, QMessageBox, QPushButton, QSizePolicy, QWidget
 
-from trainer.formats.range_text import format_range
+from trainer.formats.range_text import format_range, parse_range
 from trainer.formats.spot_file import format_spot
 from trainer.poker.actions import Player
 from trainer.poker.errors import InputError
 from trainer.poker.ranges import Range
+from trainer.poker.situation import lock_notes
 from trainer.poker.spot import Spot
 from trainer.store.files import write_atomically
+from trainer.store.named_texts import RANGES, TREES
 from trainer.strategies.preflop.scenarios import Scenario
 from trainer.ui.context import Context
 from trainer.ui.navigation import SpotLine
 from trainer.ui.pages.build.editor import SEATS, FormEditor
-from trainer.ui.pages.build.form import Form, FormReading, dump_form, example_form, form_of, load_form
+from trainer.ui.pages.build.form import BLANK, TREE_FIELDS, Form, FormReading, dump_form, example_form, form_of, load_form
 from trainer.ui.pages.build.live_advantage import LiveAdvantage
+from trainer.ui.pages.build.named_menu import NamedMenu, Texts
+from trainer.ui.pages.build.presets import shipped_presets
 from trainer.ui.pages.build.saved_spots import SavedSpotsBar
 from trainer.ui.pages.build.scenario_picker import ScenarioPicker
 from trainer.ui.pages.build.solve_panel import SolvePanel
 from trainer.ui.pages.page import Page
 from trainer.ui.widgets.basics import ElidedLabel, Panel, button, column, page_layout, row, scrolling
+from trainer.wording.tree import solved_sizes
 
 TYPING_PAUSE_MS = 200
 _DRAFT, _FOLDER = "build.draft", "build.folder"
@@ -37,6 +42,12 @@ def _panel(*parts: QWidget) -> Panel:
     for part in parts:
         panel.body.addWidget(part)
     return panel
+
+
+def _menu_button(text: str, tip: str, menu: NamedMenu) -> QPushButton:
+    opener = button(f"{text}  ", role="quiet", tip=tip)
+    opener.setMenu(menu)
+    return opener
 
 
 class BuildPage(Page):
@@ -53,14 +64,23 @@ class BuildPage(Page):
         self.saved.opened.connect(self._open)
         self.title = ElidedLabel(role="muted")
         self.editor.add_group(self.solver)
-        self.editor.tabs.addTab(self.solver.curve, "Exploitability")
+        self.editor.tabs.addTab(self.solver.curve, "Progress")
         self.undo_button = button(
             "Undo", self._undo, role="quiet", tip="Bring back what the form held before"
         )
         self.example_button = button("Example", self._show_example, role="quiet", tip="Load a quick example")
+        self.new_button = button("New", self._clear, role="quiet", tip="Start from an empty form")
         self.save_button = button(
-            "Export…", self._ask_where, role="quiet", tip="Save as a spot file (Ctrl+S)"
+            "Save as a file…", self._ask_where, role="quiet", tip="For the command line, or to share (Ctrl+S)"
         )
+        self.tree_button = button(
+            "Tree…", self.show_tree, role="quiet", tip="See every line, and change the sizes at one decision"
+        )
+        self.solved_sizes = ElidedLabel(role="caption")
+        self.solved_sizes.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
+        self.presets = NamedMenu(context, TREES, "tree", self._tree_texts, self, shipped_presets())
+        self.presets.chosen.connect(self._use_preset)
+        self.named_ranges = {player: self._range_menu(player) for player in Player}
         self.save_button.setShortcut("Ctrl+S")
         self._lay_out()
         self.undo_button.hide()
@@ -70,6 +90,7 @@ class BuildPage(Page):
         for editor in self.editor.ranges.values():
             editor.changed.connect(self._drop_story)
         self.solver.solve_asked.connect(self.solve)
+        self.solver.leaving.connect(self.check)
         self.editor.set_form(load_form(context.settings.get(_DRAFT, {})))
         self.check()
 
@@ -106,7 +127,9 @@ class BuildPage(Page):
         reading = form.read()
         self.title.setText(form.title)
         self.editor.show_errors(reading.errors)
-        self.solver.show_reading(reading)
+        notes = [f"{editor.note}." for editor in self.editor.ranges.values() if editor.note]
+        self.solver.show_reading(reading, notes + (lock_notes(reading.spot) if reading.spot else []))
+        self.solved_sizes.setText(solved_sizes(reading.spot) if reading.spot else "")
         oop, ip = (editor.painter.range for editor in self.editor.ranges.values())
         self.advantage.show_ranges(form.board, oop, ip)
         return reading
@@ -129,6 +152,17 @@ class BuildPage(Page):
         self.editor.tabs.setCurrentWidget(self.solver.curve)
         self.solver.start(SpotLine(reading.spot, title=self.editor.form.title, accuracy=reading.accuracy))
 
+    def show_tree(self) -> None:
+        from trainer.ui.widgets.tree.dialog import TreeDialog  # late, so that the page opens sooner
+
+        context = self.context
+        with context.notices.reporting():
+            spot, accuracy = self.spot(), self.check().accuracy
+            unit = context.display.unit.at(spot.big_blind)
+            dialog = TreeDialog(spot, (), accuracy, unit, context.engine, context.tasks, self)
+            dialog.taken.connect(lambda edited: self.show_form(self.editor.form.with_tree_of(edited)))
+            dialog.open()
+
     def save(self, path: Path) -> None:
         try:
             write_atomically(path, format_spot(self.spot()).encode())
@@ -142,9 +176,8 @@ class BuildPage(Page):
 
     def _lay_out(self) -> None:
         editor = self.editor
-        layout = page_layout(
-            self, "Build", self.title, self.undo_button, self.example_button, self.saved, self.save_button
-        )
+        header = self.undo_button, self.new_button, self.example_button, self.saved, self.save_button
+        layout = page_layout(self, "Build", self.title, *header)
         layout.setSpacing(8)
         layout.addWidget(self.scenarios)
         parts = QWidget()
@@ -152,12 +185,42 @@ class BuildPage(Page):
         left = scrolling(parts)
         left.setMinimumWidth(320)
         solve = _panel(self.solver)
-        solve.setMinimumWidth(270)
+        solve.setMinimumWidth(256)
         ranges = row(*((_panel(each), 1) for each in editor.ranges.values()), spacing=10)
         tabs = _panel(editor.tabs)
-        tabs.setMinimumHeight(186)
-        right = column((ranges, 1), row((tabs, 5), (solve, 3), spacing=10), spacing=10)
+        presets = _menu_button("Presets", "Sets of sizes, and your own", self.presets)
+        tabs.body.addLayout(row((self.solved_sizes, 1), presets, self.tree_button, spacing=0))
+        tabs.body.setSpacing(0)
+        tabs.body.setContentsMargins(12, 4, 12, 4)
+        right = column((ranges, 1), row((tabs, 2), (solve, 1), spacing=10), spacing=10)
         layout.addLayout(row((left, 3), (right, 7), spacing=10), 1)
+
+    def _range_menu(self, player: Player) -> NamedMenu:
+        """It takes the place of the editor's own Copy button."""
+        editor = self.editor.ranges[player]
+
+        def current() -> Texts:
+            if not (hands := parse_range(editor.text)):
+                raise InputError("this range is empty")
+            return {"range": format_range(hands)}
+
+        menu = NamedMenu(self.context, RANGES, "range", current, self, more=editor.copy_menu.actions())
+        menu.chosen.connect(lambda texts: self._use_texts({str(player): texts.get("range", "")}))
+        editor.copy_button.hide()
+        editor.header.addWidget(_menu_button("Ranges", "Your named ranges, and copying this one", menu))
+        return menu
+
+    def _tree_texts(self) -> Texts:
+        return {name: self.editor.form.texts[name] for name in TREE_FIELDS}
+
+    def _use_preset(self, texts: Texts) -> None:
+        self._use_texts({name: text for name, text in texts.items() if name in TREE_FIELDS})
+
+    def _use_texts(self, texts: Texts) -> None:
+        self.show_form(self.editor.form.with_texts(texts))
+
+    def _clear(self) -> None:
+        self.show_form(Form(texts=BLANK))
 
     def _open(self, spot: Spot, title: str) -> None:
         self.show_form(form_of(spot, title))
@@ -203,4 +266,4 @@ class BuildPage(Page):
         box.open()
 
     def _use_range(self, player: Player, hands: Range, *_: object) -> None:
-        self.show_form(self.editor.form.with_texts({str(player): format_range(hands)}))
+        self._use_texts({str(player): format_range(hands)})

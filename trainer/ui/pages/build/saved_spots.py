@@ -30,7 +30,7 @@ class SavedSpotsBar(QWidget):
         self.list_button = button(
             "My spots…", self.show_list, role="quiet", tip="Open, copy or delete a saved spot"
         )
-        self.save_button = button("Save…", self.ask_name, role="quiet", tip="Keep this spot under a name")
+        self.save_button = button("Add to My spots…", self.ask_name, role="quiet", tip="Keep this spot in the program, under a name")
         self.setLayout(row(self.list_button, self.save_button))
 
     def show_list(self) -> "SpotsDialog":
@@ -84,7 +84,7 @@ class SpotsDialog(Dialog):
         self._display, self._session = display, session
         self.list = describe(QListWidget(), "Saved spots")
         self.empty = EmptyState(
-            "No saved spots yet", "Set up a spot in Build, and press Save to keep it here."
+            "No saved spots yet", "Set up a spot in Build, and press Add to My spots to keep it here."
         )
         self.about = label(role="muted")
         self.open_button = button("Open", self._open, role="primary", tip="Put this spot in the form")

@@ -1,9 +1,11 @@
 """The memory estimate, the Solve button, a solve's progress, and the way on from its result."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from functools import partial
 
-from PySide6.QtCore import Signal
+from PySide6.QtCore import Qt, Signal
+from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from trainer.poker.spot import Spot
 from trainer.solver.watch import Progress, Watch
@@ -13,9 +15,9 @@ from trainer.ui.navigation import SpotLine
 from trainer.ui.notices import error_text
 from trainer.ui.pages.build.curve import ConvergencePlot
 from trainer.ui.pages.build.form import FormReading
+from trainer.ui.pages.build.groups import FormFields
 from trainer.ui.tasks import Latest
-from trainer.ui.widgets.basics import button, column, describe, label, row
-from trainer.ui.widgets.fields import Fields
+from trainer.ui.widgets.basics import button, column, describe, label, row, scrolling
 from trainer.ui.widgets.message import Message
 from trainer.ui.widgets.task_bar import TaskBar
 
@@ -23,6 +25,7 @@ from trainer.ui.widgets.task_bar import TaskBar
 @dataclass(frozen=True, slots=True)
 class _Outcome:
     solved: SpotLine  # with the accuracy under which the engine has filed it
+    exploitability: float
     text: str
 
 
@@ -36,65 +39,72 @@ def _estimate(spot: Spot, accuracy: float, _: Watch) -> str:
 
 def _solve(context: Context, asked: SpotLine, watch: Watch) -> _Outcome:
     engine, spot, accuracy = context.engine, asked.spot, asked.accuracy
-    reached = engine.solution(spot, accuracy=accuracy, watch=watch).report.exploitability
-    figure = f"{round(reached, 3 if reached < 0.1 else 2):g}% of the pot."
-    if reached <= accuracy:
-        return _Outcome(asked, f"Solved to {figure}")
-    if engine.ready(spot, accuracy=accuracy) is None:
-        return _Outcome(replace(asked, accuracy=reached), f"Stopped early, at {figure}")
-    return _Outcome(asked, f"It got no closer than {figure}")
+    reached = engine.solve_further(spot, accuracy=accuracy, watch=watch)
+    figure = engine.solution(spot, accuracy=reached, watch=watch).report.exploitability
+    words = "Solved to" if figure <= accuracy else "Stopped early, at" if watch.stopped else "It got no closer than"
+    text = f"{words} {round(figure, 3 if figure < 0.1 else 2):g}% of the pot."
+    return _Outcome(replace(asked, accuracy=reached), figure, text)
 
 
-class SolvePanel(Fields):
+class SolvePanel(FormFields):
+    """It also says what is wrong with the form: it has room that no field needs."""
+
     solve_asked = Signal()
+    leaving = Signal()  # the form is to be read once more, since typing may not have paused yet
 
     def __init__(self, context: Context) -> None:
         super().__init__()
         self._context = context
         self._estimating = Latest(context.tasks, self)
-        self._current: Spot | None = None
-        self._outcome = ""
-        self.solved: SpotLine | None = None
+        self._reading = FormReading(None)
+        self._outcome: _Outcome | None = None
         self.curve, self.task_bar = ConvergencePlot(), TaskBar(context.tasks, stoppable=True, stacked=True)
-        self.estimate, self.status = (
-            describe(Message(), "Memory estimate"),
-            describe(Message(), "Solve status"),
-        )
+        self.estimate, self.status = describe(Message(), "Memory estimate"), describe(Message(), "Solve status")
+        self.notes = describe(Message(), "How the form was read")
         accuracy = self.add_text(
             "accuracy",
             "Accuracy",
             "The solve ends when a perfect opponent could win no more than this share of the pot. "
-            "0.3% is plenty for study.",
+            "0.3% is plenty for study. Type a finer one after a solve, and it goes on from there.",
         )
-        accuracy.setFixedWidth(64)
+        accuracy.setMaximumWidth(7 * accuracy.fontMetrics().averageCharWidth() + 18)
         self.solve_button = button("Solve", self.solve_asked.emit, role="primary", tip="Solve this spot (F5)")
-        self.solve_button.setShortcut("F5")
         self.drill_button = button(
             "Drill it", partial(self._go, "drill"), tip="Be dealt hands from this spot"
         )
         self.explore_button = button("Explore it", partial(self._go, "explore"), tip="See every hand's play")
         controls = row(label("Accuracy", "muted"), accuracy, (self.solve_button, 1))
+        words = QWidget()
+        words.setLayout(column(self.message, self.status, self.notes, self.estimate, None, spacing=5))
+        area = scrolling(words)
+        area.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Ignored)
+        area.setFocusPolicy(Qt.FocusPolicy.NoFocus)
         onward = row(self.drill_button, self.explore_button)
-        parts = (controls, self.message, self.estimate, self.status, None, self.task_bar, onward)
-        self.setLayout(column(*parts, spacing=5))
+        self.setLayout(column(controls, (area, 1), self.task_bar, onward, spacing=5))
         self._redraw()
 
     @property
     def solving(self) -> bool:
         return self.task_bar.active
 
-    def show_reading(self, reading: FormReading) -> None:
+    @property
+    def solved(self) -> SpotLine | None:
+        """The last solve, as long as the form still holds its spot."""
+        outcome = self._outcome
+        return outcome.solved if outcome and outcome.solved.spot == self._reading.spot else None
+
+    def show_reading(self, reading: FormReading, notes: Sequence[str] = ()) -> None:
         """Follows the form as it is edited."""
-        self._current = reading.spot
+        self._reading = reading
+        self.message.tell("\n".join(map(error_text, reading.errors.values())))
+        self.notes.tell(" ".join(notes), "warn")
         if reading.spot:
             work = partial(_estimate, reading.spot, reading.accuracy)
             self._estimating.run(work, self._show_estimate, on_error=self._show_too_large, light=True)
         else:
             self._estimating.cancel()
-            loose = reading.errors.get("")
-            self.estimate.tell(error_text(loose) if loose else "Mend what is marked in red.", "warn")
-        if not self.solved:
-            self._outcome = ""
+            self.estimate.tell("")
+        if not self._outcome:
             self.status.tell("", "muted")
         self._redraw()
 
@@ -106,7 +116,7 @@ class SolvePanel(Fields):
             on_error=lambda error: self._end(error_text(error), "bad"),
             on_cancel=lambda: self._end("Cancelled.", "muted"),
         )
-        self.solved = None
+        self._outcome = None
         self.status.tell("", "muted")
         self.curve.start(asked.accuracy)
         self._redraw()
@@ -122,14 +132,14 @@ class SolvePanel(Fields):
         self.curve.show_points(progress.curve)
 
     def _finish(self, outcome: _Outcome) -> None:
-        self.solved, self._outcome = outcome.solved, outcome.text
+        self._outcome = outcome
         if not self.curve.points:
             self.curve.say("This spot was solved before, so the saved solution is used.")
         self._redraw()
         if self.isVisible():
             self.drill_button.setFocus()
         else:
-            self._context.notices.notify(f"{self._outcome} Your spot is waiting on the Build page.", "good")
+            self._context.notices.notify(f"{outcome.text} Your spot is waiting on the Build page.", "good")
 
     def _end(self, text: str, role: str) -> None:
         self.status.tell(text, role)
@@ -138,19 +148,24 @@ class SolvePanel(Fields):
         self._redraw()
 
     def _redraw(self) -> None:
-        fresh = self.solved is not None and self.solved.spot == self._current
-        if self.solved:
-            stale = "" if fresh else " That was before your changes."
-            self.status.tell(self._outcome + stale, "good" if fresh else "muted")
+        outcome, fresh = self._outcome, self.solved is not None
+        if outcome:
+            changed = "" if self._reading.errors else "The spot has changed: solve it again."
+            self.status.tell(outcome.text if fresh else changed, "good" if fresh else "muted")
         self.estimate.setVisible(
             bool(self.estimate.text()) and not self.solving and self.status.property("role") != "bad"
         )
+        finer = bool(fresh and outcome and self._reading.accuracy < outcome.exploitability)
+        self.solve_button.setText("Go on" if finer else "Solve")
+        self.solve_button.setShortcut("F5")  # a new text takes it away
         self.solve_button.setEnabled(not self.solving)
         for onward in (self.drill_button, self.explore_button):
             onward.setVisible(not self.solving)
-            onward.setEnabled(self.solved is not None)
-        theme.set_role(self.drill_button, "primary" if fresh else "normal")
-        theme.set_role(self.solve_button, "normal" if fresh else "primary")
+            onward.setEnabled(fresh)
+        theme.set_role(self.drill_button, "primary" if fresh and not finer else "normal")
+        theme.set_role(self.solve_button, "normal" if fresh and not finer else "primary")
 
     def _go(self, page: str) -> None:
-        self._context.navigator.go(page, self.solved)
+        self.leaving.emit()
+        if self.solved:
+            self._context.navigator.go(page, self.solved)
