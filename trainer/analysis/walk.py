@@ -47,7 +47,7 @@ class Walk:
         """The way ahead is kept if the step follows it, or only deals another card."""
         after = self.situation.play(step)
         follows = bool(self.ahead) and (self.ahead[0] == step or not isinstance(step, Action))
-        walk = Walk(after, _playable(after, self.ahead[1:]) if follows else ())
+        walk = Walk(after, playable(after, self.ahead[1:]) if follows else ())
         return walk.play(after.actions[0]) if first_choice(after) is not after else walk
 
     def steps(self) -> list[tuple[Situation, Step]]:
@@ -59,7 +59,7 @@ class Walk:
         return steps
 
 
-def _playable(situation: Situation, line: Line) -> Line:
+def playable(situation: Situation, line: Line) -> Line:
     for count, step in enumerate(line):
         try:
             situation = situation.play(step)

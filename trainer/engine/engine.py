@@ -4,8 +4,10 @@ import threading
 from collections import OrderedDict
 from collections.abc import Callable
 from dataclasses import replace
-from typing import TYPE_CHECKING, Protocol
+from pathlib import Path
+from typing import Protocol
 
+from trainer.engine.live_games import Live, LiveGames
 from trainer.engine.next_street import next_spot
 from trainer.poker.actions import Action, Line, map_line, street_start
 from trainer.poker.cards import inverse_map
@@ -14,12 +16,10 @@ from trainer.poker.situation import decision_at, situation_at
 from trainer.poker.spot import Spot
 from trainer.solver.solution import Decision, Solution
 from trainer.solver.watch import DEFAULT_ACCURACY, Watch
-from trainer.store.cache import SolutionCache, entry_name
+from trainer.store.cache import SolutionCache
 from trainer.store.library import Library
+from trainer.store.solve_file import SavedSolve, read_saved, write_solve
 from trainer.store.spot_key import canonical
-
-if TYPE_CHECKING:
-    from trainer.solver.game import Game
 
 RECENT = 32  # solutions kept in memory, in the suits that they were asked for
 
@@ -44,9 +44,9 @@ class Engine:
         wait: Callable[[Watch], None] = lambda _: None,
         recent: int = RECENT,
     ) -> None:
-        self._cache, self._library, self._threads, self.wait = cache, library, threads, wait
+        self._cache, self._library, self.wait = cache, library, wait
         self._recent: OrderedDict[tuple[Spot, Line, float], Solution] = OrderedDict()
-        self._alive: dict[str, Game] = {}  # the last full solve, whose later streets may yet be read
+        self._games = LiveGames(threads)
         self._lock, self._most_recent = threading.Lock(), recent
 
     @classmethod
@@ -74,12 +74,49 @@ class Engine:
         except NotSolved:
             return None
 
+    def solve_further(self, spot: Spot, *, accuracy: float, watch: Watch | None = None) -> float:
+        """Solves the first street, going on from the last solve if that was of this spot, and keeps the tables.
+
+        Gives the accuracy to ask for its decisions with. After going on, that is the one which it reached.
+        """
+        if self.ready(spot, accuracy=accuracy):
+            return accuracy
+        standard, watch = canonical(spot)[0], watch or Watch()
+        self.wait(watch)
+        live = self._games.take_further(standard, accuracy, watch) or self._games.take(standard, accuracy, watch)
+        return self._keep(spot, live, watch)
+
+    def save_solve(
+        self, spot: Spot, path: Path, *, accuracy: float = DEFAULT_ACCURACY, watch: Watch | None = None
+    ) -> None:
+        """Writes the tables of every street. If they have left memory, the spot is solved again first."""
+        watch = watch or Watch()
+        self.wait(watch)
+        live = self._games.take(canonical(spot)[0], accuracy, watch)
+        try:
+            game, tables = live.game, live.game.tables()
+            game.watch_with(watch)
+            saved = SavedSolve(
+                spot=spot,
+                exploitability=game.measure().exploitability,
+                seconds=game.seconds,
+                schedule=game.schedule_state,
+                kinds=tuple(table.dtype.name for table in tables),
+            )
+            write_solve(Path(path), saved, tables, watch)
+        finally:
+            self._games.put(live._replace(kept=True))
+
+    def open_solve(self, path: Path, *, watch: Watch | None = None) -> tuple[Spot, float]:
+        """Gives the spot, and the accuracy to ask for its decisions with."""
+        saved, watch = read_saved(Path(path)), watch or Watch()
+        self.wait(watch)
+        live = self._games.open(canonical(saved.spot)[0], Path(path), saved, watch)
+        return saved.spot, self._keep(saved.spot, live, watch)
+
     def release(self) -> None:
-        """Frees the tables of the last full solve."""
-        with self._lock:
-            games, self._alive = self._alive, {}
-        for game in games.values():
-            game.close()
+        """Frees the tables of the solves that are still in memory."""
+        self._games.release()
 
     def _decision(self, spot: Spot, line: Line, accuracy: float, watch: Watch | None) -> Decision:
         situation = decision_at(spot, line)
@@ -131,26 +168,24 @@ class Engine:
         """Also gives the accuracy to file it under: the one that it has, if it was stopped short."""
         decision_at(spot, start)
         self.wait(watch)
-        from trainer.solver.solve import solved_game  # loads numba, which stored solutions do without
+        live = self._games.take(spot, accuracy, watch)
+        return self._read(live, start, watch), live.accuracy
 
-        with self._lock:
-            game = self._alive.pop(entry_name(spot, (), accuracy), None)
-        self.release()
-        if game is None:
-            game = solved_game(spot, accuracy, threads=self._threads, watch=watch)
-            if watch.stopped:
-                accuracy = max(accuracy, game.measure().exploitability)
+    def _read(self, live: Live, start: Line, watch: Watch) -> Solution:
+        """Files the street, and gives the game back."""
         try:
-            game.watch_with(watch)
-            solution = game.read(start)
+            live.game.watch_with(watch)
+            solution = live.game.read(start)
         except BaseException:
-            game.close()
+            live.game.close()
             raise
-        if spot.lookahead == "full" and len(spot.board) < 5:
-            with self._lock:
-                self._alive[entry_name(spot, (), accuracy)] = game
-        else:
-            game.close()
+        self._games.put(live)
         if self._cache is not None:
-            self._cache.put(solution, accuracy)
-        return solution, accuracy
+            self._cache.put(solution, live.accuracy)
+        return solution
+
+    def _keep(self, spot: Spot, live: Live, watch: Watch) -> float:
+        """`spot` is in the user's suits."""
+        solution = self._read(live._replace(kept=True), (), watch).with_suits(inverse_map(canonical(spot)[1]))
+        self._remember((spot, (), live.accuracy), replace(solution, spot=spot))
+        return live.accuracy

@@ -1,4 +1,4 @@
-"""The Export menu: ranges as text, tables as CSV, and pictures as PNG."""
+"""The Export menu: ranges as text, tables as CSV, pictures as PNG, and the whole solve."""
 
 from collections.abc import Callable
 from functools import partial
@@ -11,12 +11,16 @@ from PySide6.QtWidgets import QApplication, QFileDialog, QMenu, QWidget
 
 from trainer.analysis.walk import Waypoint
 from trainer.poker.actions import Action, Player
+from trainer.poker.cards import cards_text
 from trainer.poker.ranges import Range
 from trainer.store.files import write_atomically
+from trainer.store.solve_file import SUFFIX
 from trainer.study.explore.tables import NumberTable
 from trainer.ui import theme
 from trainer.ui.pages.explore.explorer import Explorer
+from trainer.ui.widgets.dialogs import choose_file
 from trainer.ui.widgets.range_editor import DIALECTS
+from trainer.ui.widgets.work_dialog import WorkDialog
 
 
 class Exportable(Protocol):
@@ -43,6 +47,21 @@ class ExportMenu(QMenu):
         self.addSeparator()
         for name, widget in (view.pictures() | {"page": self._page}).items():
             self.addAction(f"Save the {name} as PNG…", partial(self._save_picture, name, widget))
+        if node:
+            self.addSeparator()
+            self.addAction("Save the whole solve…", self._ask_where)
+
+    def _ask_where(self) -> None:
+        place, context = self._explorer.place, self._explorer.context
+
+        def save(path: Path) -> None:
+            WorkDialog(f"Saving {path.name}", context.tasks, self._page).run(
+                lambda watch: context.engine.save_solve(place.spot, path, accuracy=place.accuracy, watch=watch),
+                lambda _: context.notices.notify(f"Saved {path}", "good"),
+            )
+
+        name = cards_text(place.spot.board).replace(" ", "") + SUFFIX
+        choose_file(self._page, "Save the whole solve", f"Solves (*{SUFFIX})", save, name)
 
     def _add_ranges(self, menu: QMenu, node: Waypoint, write: Callable[[Range], str]) -> None:
         names, situation = self._explorer.names.short, node.situation

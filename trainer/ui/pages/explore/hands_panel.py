@@ -17,6 +17,7 @@ from trainer.study.explore.hand_filter import combos_text, count_text
 from trainer.study.explore.tables import NumberTable, class_table, hand_table
 from trainer.ui import theme
 from trainer.ui.pages.explore.explorer import Explorer
+from trainer.ui.pages.explore.hand_reason import HandReason
 from trainer.ui.pages.explore.panel import NodePanel
 from trainer.ui.widgets.bar_table import BarCell, BarRow, BarTable, Heading
 from trainer.ui.widgets.basics import column, row
@@ -36,7 +37,8 @@ class HandsPanel(NodePanel):
         self.classes, self.draws = BarTable("Hand classes", 17), BarTable("Draws", 17)
         self.combos = BarTable("The combos of one hand", 17)
         self._cell = -1
-        self.set_body(column((row(self.classes, self.draws), 6), (self.combos, 5)))
+        self.reason = HandReason(explorer)
+        self.set_body(column((row(self.classes, self.draws), 6), self.reason, (self.combos, 5)))
         self.classes.chosen.connect(explorer.toggle_filter)
         self.draws.chosen.connect(explorer.toggle_filter)
         self.combos.chosen.connect(explorer.choose_hand)
@@ -50,6 +52,7 @@ class HandsPanel(NodePanel):
             )
             return
         player, chosen = explorer.view.player, explorer.filter
+        self.reason.explain(decision)
         last = Heading("Strategy" if player is decision.player else "Equity")
         for table, kinds, name, others in (
             (self.classes, HandClass, "Made hand", replace(chosen, classes=frozenset())),

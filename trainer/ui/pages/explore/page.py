@@ -1,4 +1,4 @@
-"""The page's header, and its three views: one spot, the map of flops, and two flops compared."""
+"""The page's header, and its views: one spot, a report on many boards, the map of flops, and two compared."""
 
 from functools import cached_property
 
@@ -11,15 +11,20 @@ from trainer.strategies.preflop.scenarios import Scenario
 from trainer.study.explore.flop_map import bettor_of, opening_line
 from trainer.ui.context import Context
 from trainer.ui.navigation import SpotLine
+from trainer.ui.pages.explore.change_menu import ChangeMenu
 from trainer.ui.pages.explore.compare_view import CompareView
 from trainer.ui.pages.explore.explorer import Explorer
 from trainer.ui.pages.explore.exports import ExportMenu
+from trainer.ui.pages.explore.last_place import last_place, remember_place
 from trainer.ui.pages.explore.map_view import MapView
+from trainer.ui.pages.explore.report_view import ReportView
 from trainer.ui.pages.explore.tree_view import TreeView
 from trainer.ui.pages.page import Page
 from trainer.ui.widgets.basics import ElidedLabel, EmptyState, Segmented, button, column, describe, label, row
+from trainer.ui.widgets.value_box import MOST_SHOWN
 
-SPOT, MAP, COMPARE = "spot", "map", "compare"
+SPOT, REPORT, MAP, COMPARE = "spot", "report", "map", "compare"
+_VIEWS = {SPOT: "This spot", REPORT: "Many boards", MAP: "Map of flops", COMPARE: "Compare flops"}
 
 
 class ExplorePage(Page):
@@ -56,6 +61,12 @@ class ExplorePage(Page):
         self._add_flop_view(view := CompareView(self.context))
         return view
 
+    @cached_property
+    def report(self) -> ReportView:
+        self._stack.addWidget(view := ReportView(self.explorer))
+        view.opened.connect(self.receive)
+        return view
+
     @property
     def scenario(self) -> Scenario:
         return self._scenarios[self.scenarios.currentIndex()]
@@ -68,12 +79,23 @@ class ExplorePage(Page):
             self.show_view(SPOT)
 
     def entered(self) -> None:
-        """With nothing open yet, opens a flop of the library, which needs no solve."""
+        """With nothing open yet, opens where it was left, or else a flop of the library. Neither is solved."""
         self._list_scenarios()
+        if self.explorer.walk is None and self.views.value == SPOT and (last := last_place(self.context)):
+            self.receive(last.place)
+            self.tree.show_panel(last.panel)
+            self.show_view(last.view if last.view in _VIEWS else SPOT)
         flops = self.context.library.flops(self.scenario.id)
         if self.explorer.walk is None and self.views.value == SPOT and flops:
             boards, classic = [flop.board for flop in flops], EXAMPLE_FLOPS[0]
             self.open_flop(classic if flop_class(classic) in boards else boards[0])
+
+    def left(self) -> None:
+        if self.explorer.walk:
+            remember_place(self.context, self.explorer.place, self.views.value, self.tree.panel.title)
+
+    def shut_down(self) -> None:
+        self.left()
 
     def open_flop(self, board: Board) -> None:
         """At the raiser's first decision."""
@@ -82,14 +104,17 @@ class ExplorePage(Page):
 
     def show_view(self, name: str) -> None:
         self.views.set_value(name)
-        walking = name == SPOT and self.explorer.walk is not None
-        other: QWidget = self.map if name == MAP else self.compare if name == COMPARE else self.empty
-        self._stack.setCurrentWidget(self.tree if walking else other)
-        self.scenarios.setVisible(name != SPOT)
+        of_spot = name in (SPOT, REPORT)
+        walking = of_spot and self.explorer.walk is not None
+        self._stack.setCurrentWidget(self.empty if of_spot and not walking else self._view(name))
+        self.scenarios.setVisible(not of_spot)
         for part in (self.drill_button, self.build_button):
-            part.setVisible(walking)
-        self.export_button.setEnabled(walking or name != SPOT)
+            part.setVisible(walking and name == SPOT)
+        self.export_button.setEnabled(walking or not of_spot)
         self.subtitle.setText(self.explorer.title if walking else "")
+
+    def _view(self, name: str) -> TreeView | ReportView | MapView | CompareView:
+        return getattr(self, "tree" if name == SPOT else name)
 
     def _add_flop_view(self, view: MapView | CompareView) -> None:
         self._flop_views.append(view)
@@ -98,12 +123,15 @@ class ExplorePage(Page):
         view.set_scenario(self.scenario)
 
     def _header(self) -> QHBoxLayout:
-        self.views = Segmented({SPOT: "This spot", MAP: "Map of flops", COMPARE: "Compare flops"}, "View")
+        self.views = Segmented(_VIEWS, "View")
         self.scenarios = describe(QComboBox(), "Scenario", "The game and the action before the flop")
+        self.scenarios.setMaxVisibleItems(MOST_SHOWN)
         self.subtitle = ElidedLabel(role="muted")
         self.subtitle.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
         self.drill_button = button("Drill this", self._drill, tip="Answer questions at this decision")
-        self.build_button = button("Edit", self._build, tip="Change this spot in Build")
+        self.build_button = button("Edit ", tip="Change the tree or the spot, or start a new one here")
+        self.changes = ChangeMenu(self.explorer, self)
+        self.build_button.setMenu(self.changes)
         self.export_button, self.exports = button("Export "), ExportMenu(self.explorer, self)
         self.export_button.setMenu(self.exports)
         buttons = self.drill_button, self.build_button, self.export_button
@@ -142,11 +170,6 @@ class ExplorePage(Page):
         place = self.explorer.place
         self.navigator.drill(place.spot, place.line, place.title, place.accuracy)
 
-    def _build(self) -> None:
-        self.navigator.build(self.explorer.place.spot, self.explorer.title)
-
     def _offer_exports(self) -> None:
-        if self.views.value == SPOT:
-            self.exports.offer(self.tree, self.explorer.node)
-        else:
-            self.exports.offer(self.map if self.views.value == MAP else self.compare, None)
+        name = self.views.value
+        self.exports.offer(self._view(name), self.explorer.node if name == SPOT else None)

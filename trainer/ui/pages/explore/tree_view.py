@@ -90,6 +90,10 @@ class TreeView(QWidget):
     def panel(self) -> NodePanel:
         return self.panels[PANELS[self.tabs.currentIndex()].title]
 
+    def show_panel(self, title: str) -> None:
+        if title in (kind.title for kind in PANELS):
+            self.tabs.setCurrentWidget(self.panels[title])
+
     def tables(self) -> dict[str, NumberTable]:
         return self.panels[HandsPanel.title].tables() | self.panel.tables() if self._explorer.node else {}
 
