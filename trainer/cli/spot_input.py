@@ -4,7 +4,7 @@ import argparse
 from pathlib import Path
 
 from trainer.cli.command import warn
-from trainer.formats.recognise import parse_any_settings
+from trainer.formats.any_settings import parse_any_settings
 from trainer.formats.text import read_text
 from trainer.poker.errors import InputError
 from trainer.poker.spot import Spot
