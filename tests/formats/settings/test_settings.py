@@ -5,11 +5,14 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from tests.formats.mangling import however_saved, manglings
+from trainer.formats.range_text import parse_range
 from trainer.formats.recognise import parse_settings
+from trainer.formats.settings.pio import parse_pio
 from trainer.formats.settings.pio_lines import tree_lines
 from trainer.formats.spot_file import format_spot, parse_spot
 from trainer.formats.text import decode, read_text
 from trainer.poker.actions import line_text, parse_line
+from trainer.poker.cards import parse_cards
 from trainer.poker.errors import InputError
 from trainer.poker.situation import situation_at
 from trainer.poker.spot import Rake
@@ -112,8 +115,9 @@ def test_settings_that_are_honoured_or_off_need_no_note():
     "line",
     [
         "#ICM.Enabled#True",
-        "#ExtraLines#0 30 90",
-        "#RemovedLines_2#Bet 50",
+        "#ExtraLines#Bet lots",
+        "#RemovedLines_2#Bet 60",
+        "#RemovedLines#Check",
         "#CapEnabled#True",
         "#ForceOOPBet#True",
         "#MergeSimilarBets#True",
@@ -133,10 +137,45 @@ def test_an_unknown_texas_command_and_its_threshold_are_named():
     assert ["set_rake 5" in notes[0], "set_allin_threshold" in notes[1]] == [True, True]
 
 
-def test_pios_own_lines_are_checked_against_ours():
-    assert parse_settings(RIVER + "add_line 50\nadd_line 0 100 200").notes == ()
-    lacking, extra = parse_settings(RIVER + "add_line 60\nadd_line 0 100 200").notes
-    assert ["'60'" in lacking, "'50'" in extra] == [True, True]
+def test_pios_own_lines_are_the_tree():
+    same = parse_settings(RIVER + "add_line 50\nadd_line 0 100 200")
+    assert (same.spot.edits, same.notes) == ((), ())
+    other = parse_settings(RIVER + "#CapEnabled#True\nadd_line 60 200\nadd_line 0 100")
+    assert (set(tree_lines(other.spot)), other.notes) == ({(60, 200), (0, 100)}, ())
+
+
+def test_a_listed_line_that_is_not_legal_is_named():
+    lacking, extra = parse_settings(RIVER + "add_line 50 60").notes
+    assert ["'50 60'" in lacking, "'50 100'" in extra] == [True, True]
+
+
+@pytest.mark.parametrize(
+    ("lines", "built"),
+    [
+        ("#RemovedLines#Bet 50", {(0, 100, 200)}),
+        ("#RemovedLines_2#Check, Bet 100, Raise a\\0Bet 50", {(0, 100)}),
+        ("#RemovedLines#Check, Bet 100\\0Check, Bet 100, Allin", {(50,)}),
+        ("remove_line 0 100", {(50,)}),
+        ("#ExtraLines_2#Bet 50, Raise 3x", {(50, 150, 200), (0, 100, 200)}),
+        ("#ExtraLines#0 30 90", {(50,), (0, 100, 200), (0, 30, 90), (0, 30, 200)}),
+        ("#ExtraLines#Bet 20c\n#RemovedLines#Bet 50", {(20,), (0, 100, 200)}),
+    ],
+)
+def test_lines_added_and_removed_by_hand_become_edits(lines, built):
+    # Source: by hand, from RIVER's tree, which is a bet of 50, or a check, a bet of 100 and all-in.
+    imported = parse_settings(RIVER + lines)
+    assert (set(tree_lines(imported.spot)), imported.notes) == (built, ())
+    assert parse_spot(format_spot(imported.spot)) == imported.spot
+
+
+def test_a_scripts_commands_count_and_its_header_does_not():
+    script = "set_board Kd8s4h2c2d\nset_pot 0 0 60\nset_eff_stack 90\nset_range IP QQ\nset_rake 0.05 3\n"
+    script += "set_range OOP AA\nclear_lines\nadd_line 0 30\nbuild_tree"
+    for read in (parse_pio(RIVER + script), parse_pio(script)):
+        spot = read.spot
+        assert (spot.board, spot.pot, spot.stack) == (parse_cards("Kd8s4h2c2d"), 60, 90)
+        assert (spot.ip, spot.rake, read.notes) == (parse_range("QQ"), Rake(rate=0.05, cap=3), ())
+        assert list(tree_lines(spot)) == [(0, 30)]
 
 
 @given(st.integers(20, 400), st.lists(st.integers(10, 200), min_size=1, max_size=3))

@@ -19,7 +19,7 @@ from trainer.poker.spot import Rake, Sizes, Spot, StreetRules
 _SETTING = re.compile(r"#\s*([\w.]+)\s*#(.*)")
 # These are read, or run the solver.
 _HARMLESS_COMMAND = re.compile(
-    r"set_(board|eff_stack|pot|range|isomorphism|accuracy|threads|algorithm|info_freq|end_string)"
+    r"set_(board|eff_stack|pot|range|rake|isomorphism|accuracy|threads|algorithm|info_freq|end_string)"
     r"|add_line|remove_line|clear_lines|build_tree|go|stop|wait_for_solver|is_ready|dump_tree|free_tree|add_info_line|show_\w+"
 )
 # Settings that mean nothing while the switch beside them is off; when it is on, the switch is named.
@@ -101,10 +101,13 @@ def _run_commands(keys: _Keys, commands: list[list[str]]) -> None:
                 keys.override("Pot", pot)
             case ["set_range", "oop" | "ip" as player, *weights] if weights:
                 keys.override("Range1" if player == "ip" else "Range0", " ".join(weights))
-            case ["set_board" | "set_eff_stack" | "set_pot" | "set_range", *_]:
+            case ["set_rake", rate, cap]:
+                for key, value in (("Enabled", "true"), ("Fraction", rate), ("Cap", cap)):
+                    keys.override(f"Rake.{key}", value)
+            case ["set_board" | "set_eff_stack" | "set_pot" | "set_range" | "set_rake", *_]:
                 raise InputError(
                     f"the line {quoted(' '.join(words))} cannot be read: expected one like set_board Kd8s4h,"
-                    " set_eff_stack 450, set_pot 0 0 60, or set_range IP and its weights"
+                    " set_eff_stack 450, set_pot 0 0 60, set_rake 0.05 30, or set_range IP and its weights"
                 )
 
 
