@@ -10,6 +10,7 @@ from trainer.poker.errors import InputError
 from trainer.poker.ranges import Range
 from trainer.poker.situation import decision_at
 from trainer.poker.spot import Spot
+from trainer.poker.tree_edits import edits_after
 from trainer.solver.solution import Solution
 
 FLOOR = 1e-3  # of the largest reach: what a hand that left the equilibrium path still gets
@@ -37,6 +38,7 @@ def next_spot(solution: Solution, line: Line) -> Spot:
         stack=arrived.behind(Player.OOP),
         oop=oop,
         ip=ip,
+        edits=edits_after(spot, line),
         aggressor=arrived.betting.aggressor,
         locks=tuple(replace(lock, line=lock.line[len(line) :]) for lock in locks),
     )

@@ -67,7 +67,7 @@ class Game:
             needed = bytes_text(self.memory_bytes)
             raise InputError(f"this tree needs {needed} of memory, which ran out: {WHAT_TO_CUT}") from None
         self._choices = Choices(plan, self._passes)
-        self._schedule = Schedule(accuracy)
+        self._schedule, self._stepped = Schedule(accuracy), self._started
         self._values: dict[tuple[Player, int], float] = {}  # what has been measured since the last change
 
     def __enter__(self) -> "Game":
@@ -82,6 +82,28 @@ class Game:
     @property
     def iterations(self) -> int:
         return self._schedule.iterations
+
+    @property
+    def seconds(self) -> float:
+        """From building the tree to the end of the last iteration."""
+        return self._stepped - self._started
+
+    @property
+    def schedule_state(self) -> tuple[float, ...]:
+        return self._schedule.state
+
+    def tables(self) -> list[NDArray[np.floating]]:
+        """Each street's regrets and average, not copied. With the schedule's state, they are the whole solve."""
+        stored = [each for street in self._passes.streets for each in (street.tables.regret, street.tables.average)]
+        return [each.view(np.float16) if each.dtype == np.uint16 else each for each in stored]
+
+    def take_up(self, schedule_state: tuple[float, ...], seconds: float, accuracy: float | None = None) -> None:
+        """Goes on from what the tables hold now, perhaps towards another accuracy."""
+        self._values.clear()
+        self._schedule = self._schedule if accuracy is None else Schedule(accuracy)
+        self._schedule.state = schedule_state
+        self._stepped = time.perf_counter()
+        self._started = self._stepped - seconds
 
     def watch_with(self, watch: Watch) -> None:
         self._passes.watch = watch
@@ -99,6 +121,7 @@ class Game:
                 self._passes.start_values(
                     own._replace(vantage=0 if alone else number), self._scaled(me, seen)
                 )
+        self._stepped = time.perf_counter()
 
     def value(self, player: Player) -> float:
         """The player's EV when both play the average strategy, under any locks and policies."""

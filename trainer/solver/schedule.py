@@ -16,6 +16,16 @@ class Schedule:
         self._negligible = NEGLIGIBLE * min(accuracy, 1)
         self._scale, self._total = HEAVIEST * SHRINK, 0.0
 
+    @property
+    def state(self) -> tuple[float, ...]:
+        """All that iterating changes. It is part of a saved solve."""
+        return self.iterations, self._scale, self._total
+
+    @state.setter
+    def state(self, state: tuple[float, ...]) -> None:
+        iterations, self._scale, self._total = state
+        self.iterations = int(iterations)
+
     def advance(self) -> tuple[Step, float]:
         """The next iteration's step, and what the average must be multiplied by before it."""
         done = self.iterations

@@ -14,6 +14,7 @@ from trainer.store.solution_file import dump_solution, load_solution
 from trainer.store.spot_key import spot_key
 
 SIZE_LIMIT = 500_000_000
+REPORTS, REPORTS_LIMIT = "reports", 5_000_000_000  # a folder of its own, or a long report would outgrow itself
 SOLVER_EDITION = 1  # raise it when the solver's results change, to outdate every entry
 
 

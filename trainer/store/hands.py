@@ -61,6 +61,9 @@ class Hands:
         rest = [kept for kept in self.newest(limit) if kept.solved is None] if len(solved) < limit else []
         return [*solved, *rest][:limit]
 
+    def graded(self) -> Iterator[KeptHand]:
+        return filter(None, map(self.get, self._losses.keys()))
+
     def unsolved(self) -> Iterator[KeptHand]:
         return (kept for kept in self._paged() if kept.solved is None)
 

@@ -80,7 +80,7 @@ def read_saved(path: Path) -> SavedSolve:
             kinds=tuple(header["kinds"]),
         )
         numbers = saved.exploitability, saved.seconds, *saved.schedule
-        if not all(0 <= each < math.inf for each in numbers) or not set(saved.kinds) <= set(_KINDS):
+        if not all(0 <= each < math.inf for each in numbers) or not set(saved.kinds) <= set(_KINDS) or len(saved.schedule) != 3:
             raise ValueError("its description makes no sense")
         return saved
 

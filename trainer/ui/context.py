@@ -20,6 +20,7 @@ if TYPE_CHECKING:
     from trainer.engine.engine import Engine
     from trainer.engine.exploits import Exploits
     from trainer.engine.flop_queue import FlopQueue
+    from trainer.engine.report_queue import ReportQueue
     from trainer.store.library import Library
     from trainer.ui.profile_session import ProfileSession
 
@@ -61,6 +62,10 @@ class Context(QObject):
         return self.service(self._open_flop_queue)
 
     @property
+    def report_queue(self) -> "ReportQueue":
+        return self.service(self._open_report_queue)
+
+    @property
     def profiles(self) -> "ProfileSession":
         from trainer.ui.profile_session import ProfileSession
 
@@ -88,6 +93,16 @@ class Context(QObject):
         engine = Engine(cache=SolutionCache(), library=self.library, wait=self.compiler.wait)
         self._closers.callback(engine.release)
         return engine
+
+    def _open_report_queue(self) -> "ReportQueue":
+        from trainer.engine.report_queue import ReportQueue
+        from trainer.engine.reports import Reporter
+        from trainer.solver.sizing import default_threads
+
+        threads = max(1, default_threads() - 1)  # one is left for the window
+        own = Reporter.for_many_boards(self.library, threads, self.compiler.wait)
+        self._closers.callback(own.release)
+        return ReportQueue(own, Reporter(self.engine), self.tasks.worker)
 
     def _open_flop_queue(self) -> "FlopQueue":
         from trainer.engine.flop_queue import FlopQueue

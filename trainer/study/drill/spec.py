@@ -3,9 +3,10 @@
 from dataclasses import dataclass, replace
 from enum import StrEnum
 
-from trainer.poker.actions import Line, Player, Street
+from trainer.poker.actions import Action, Line, Player, Street
 from trainer.poker.cards import Board
 from trainer.poker.errors import InputError
+from trainer.poker.flops import Flop
 from trainer.poker.spot import Spot
 from trainer.solver.watch import DEFAULT_ACCURACY
 
@@ -56,6 +57,7 @@ class DrillSpec:
     reviews_only: bool = False
     spot: Spot | None = None  # drilled instead of the library
     line: Line | None = None  # with a spot: only this decision
+    boards: tuple[Flop, ...] = ()  # with a line: on any of these, in place of the first cards of its board
     accuracy: float = DEFAULT_ACCURACY
     mix: tuple[Filters, ...] = ()  # a fixed rotation that takes the place of `filters`
     game: str = ""  # whose charts a preflop drill asks about; the first game if empty
@@ -80,6 +82,13 @@ class DrillSpec:
         if self.mode is Mode.EXPLOIT and not (self.spot or self.filters.streets):
             return replace(self, filters=replace(self.filters, streets=(Street.TURN, Street.RIVER)))
         return self
+
+    def on_board(self, board: Board) -> "DrillSpec":
+        """The spot's cards are replaced first, and then those that the line deals."""
+        assert self.spot and self.line is not None
+        later = list(board[len(self.spot.board) :])
+        line = tuple(later.pop(0) if later and not isinstance(step, Action) else step for step in self.line)
+        return replace(self, spot=replace(self.spot, board=board[: len(self.spot.board)]), line=line, boards=())
 
     def filters_for(self, deal: int) -> Filters:
         return self.mix[deal % len(self.mix)] if self.mix else self.filters

@@ -9,6 +9,7 @@ from trainer.formats.versions import check_version
 from trainer.poker.actions import Player, Street, line_text, parse_line
 from trainer.poker.cards import cards_text, parse_cards
 from trainer.poker.errors import InputError
+from trainer.poker.flops import Flop
 from trainer.study.drill.spec import DrillSpec, Filters, Mode
 
 FORMAT, VERSION = "bluffcatcher-drill", 1
@@ -35,6 +36,7 @@ def dump_spec(spec: DrillSpec) -> str:
         "filters": _filters_table(spec.filters),
         "mix": [_filters_table(filters) for filters in spec.mix],
         "spot": None if spec.spot is None else format_spot(spec.spot),
+        "boards": {cards_text(board): weight for board, weight in spec.boards},
         "line": None if spec.line is None else line_text(spec.line),
     }
     return json.dumps(values)
@@ -51,6 +53,7 @@ def load_spec(text: str) -> DrillSpec:
             filters=_filters(values["filters"]),
             mix=tuple(map(_filters, values["mix"])),
             spot=None if values["spot"] is None else parse_spot(values["spot"]),
+            boards=tuple(Flop(parse_cards(text), float(w)) for text, w in values.get("boards", {}).items()),
             line=None if values["line"] is None else parse_line(values["line"]),
         )
     except InputError:

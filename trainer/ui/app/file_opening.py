@@ -14,8 +14,10 @@ from trainer.formats.text import read_text
 from trainer.poker.errors import InputError
 from trainer.poker.ranges import Range
 from trainer.store.packs import is_pack
+from trainer.store.solve_file import is_solve_file
 from trainer.ui.context import Context
 from trainer.ui.navigation import Histories
+from trainer.ui.widgets.work_dialog import WorkDialog
 
 _FOLDER = "open.folder"
 _MOST_NOTES = 12
@@ -44,12 +46,21 @@ def choose_files(context: Context, parent: QWidget, *, folder: bool = False) -> 
 
 
 def open_paths(context: Context, paths: Sequence[Path]) -> None:
-    if paths:
+    if len(paths) == 1 and is_solve_file(paths[0]):
+        _open_solve(context, paths[0])
+    elif paths:
         context.tasks.run(lambda _: _read_paths(paths), partial(_deliver, context), owner=context, light=True)
 
 
 def open_text(context: Context, text: str) -> None:
     context.tasks.run(lambda _: _read_pasted(text), partial(_deliver, context), owner=context, light=True)
+
+
+def _open_solve(context: Context, path: Path) -> None:
+    WorkDialog(f"Opening {path.name}", context.tasks, None).run(
+        lambda watch: context.engine.open_solve(path, watch=watch),
+        lambda opened: context.navigator.explore(opened[0], title=path.stem, accuracy=opened[1]),
+    )
 
 
 def _read_paths(paths: Sequence[Path]) -> Histories | _Read | list[Path]:

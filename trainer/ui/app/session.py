@@ -43,7 +43,7 @@ def run_session(application: QApplication) -> int:
         for number in (signal.SIGINT, signal.SIGTERM):
             signal.signal(number, lambda *_: QTimer.singleShot(0, application.closeAllWindows))
         window.show()
-        QTimer.singleShot(0, window, lambda: window.show_page(next(iter(window.side_bar.entries))))
+        QTimer.singleShot(0, window, window.show_last_page)
         QTimer.singleShot(BACKGROUND_DELAY_MS, window, window.start_background_work)
         QTimer.singleShot(WARMING_DELAY_MS, window, Warmer(window.context, window).start)
         tune(window.context)

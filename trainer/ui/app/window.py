@@ -69,8 +69,13 @@ class MainWindow(QWidget):
             page.entered()
         return page
 
+    def show_last_page(self) -> Page:
+        """The one that was in front when the window last closed, or else the first."""
+        name = self.context.settings.get("page", "")
+        return self.show_page(name if name in self.side_bar.entries else next(iter(self.side_bar.entries)))
+
     def start_background_work(self) -> None:
-        """Compiles the solver and the pool if this is the first launch, and resumes any queue of flops."""
+        """Compiles the solver and the pool if this is the first launch, and resumes flops and reports."""
         self.context.tasks.run(
             lambda _: list(map(self.context.compiler.start, (SOLVER, POOL))),
             lambda _: None,
@@ -78,9 +83,11 @@ class MainWindow(QWidget):
             light=True,
         )
         self.context.flop_queue.start()
+        self.context.report_queue.start()
 
     def closeEvent(self, event: QCloseEvent) -> None:
         self.context.settings.set("window", bytes(self.saveGeometry().toBase64().data()).decode())
+        self.context.settings.set("page", self.navigator.page)
         self.hide()  # at once, however long the workers take to end
         try:
             while self.pages:

@@ -33,7 +33,7 @@ class SetupView(QWidget):
     def __init__(self, library: Library, notices: Notices, session: ProfileSession) -> None:
         super().__init__()
         self._library, self._notices, self._session = library, notices, session
-        self._source = DrillSpec()  # only its spot, line and accuracy count
+        self._source = DrillSpec()  # only its spot, line, boards and accuracy count
         self.doors = Doors()
         self.modes = {mode: button(info.name, role="chip", tip=info.about) for mode, info in MODES.items()}
         self.options_button = button(
@@ -77,7 +77,7 @@ class SetupView(QWidget):
         self.use_source(spec)
 
     def use_source(self, spec: DrillSpec) -> None:
-        self._source = DrillSpec(spot=spec.spot, line=spec.line, accuracy=spec.accuracy)
+        self._source = DrillSpec(spot=spec.spot, line=spec.line, boards=spec.boards, accuracy=spec.accuracy)
         self._fit()
 
     def refresh(self) -> None:

@@ -19,6 +19,7 @@ from trainer.ui.pages.hands.entry_panel import EntryPanel
 from trainer.ui.pages.hands.hand_list import HandList, Listed, listed
 from trainer.ui.pages.hands.hand_view import HandView
 from trainer.ui.pages.hands.import_bar import ImportBar
+from trainer.ui.pages.hands.losses_dialog import LossesDialog
 from trainer.ui.pages.hands.solve_queue import SolveQueue
 from trainer.ui.pages.page import Page
 from trainer.ui.tasks import Latest
@@ -56,6 +57,7 @@ class HandsPage(Page):
         self.order = Segmented({"loss": "Most EV lost", "new": "Newest"}, "Order of the hands")
         self.count, self.message, self._queued = label(role="caption"), Message(), label(role="muted")
         self.more_button = button("Show more", self._show_more, role="quiet", tip="List more of your hands")
+        self.losses_button = button("Losses…", self._show_losses, role="quiet", tip="By street, seat and pot type")
         self.all_button = button(
             "Solve all",
             self._solve_all,
@@ -66,6 +68,9 @@ class HandsPage(Page):
         self._browser, self._stack = QWidget(), QStackedWidget()
         self._lay_out()
         self._connect()
+
+    def _show_losses(self) -> None:
+        LossesDialog(Hands(self.context.profiles.profile), self.context.tasks, self).open()
 
     def _enter_button(self) -> QPushButton:
         return button("Enter a live hand", self.enter_hand, role="primary", tip="From the keyboard (Ctrl+N)")
@@ -82,7 +87,7 @@ class HandsPage(Page):
         layout = page_layout(self, "Hands", "What your real decisions cost", *header)
         side = QWidget()
         side.setFixedWidth(310)
-        foot = row(self.count, None, self.more_button)
+        foot = row(self.count, None, self.more_button, self.losses_button, spacing=0)
         side.setLayout(column(row(self.order, None, self.all_button), (self.list, 1), foot))
         self._browser.setLayout(row(side, (self.view, 1), spacing=16))
         for each in (QWidget(), self.empty, self._browser, self.entry):
