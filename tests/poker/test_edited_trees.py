@@ -7,7 +7,7 @@ from trainer.formats.typed_sizes import with_units
 from trainer.poker.actions import line_text, parse_action, parse_line
 from trainer.poker.errors import InputError
 from trainer.poker.short_lines import read_line, short_text
-from trainer.poker.situation import lock_notes, situation_at
+from trainer.poker.situation import review_locks, situation_at
 from trainer.poker.tree_edits import with_sizes, without_action
 from trainer.poker.tree_place import TreePlace
 from trainer.solver.tree import build_tree
@@ -32,7 +32,9 @@ SPOT = parse_spot(TEXT)
 
 
 def edited(*edits, more=""):
-    return parse_spot(TEXT + "".join(f'[[edit]]\nline = "{line}"\nsizes = {sizes}\n' for line, sizes in edits) + more)
+    return parse_spot(
+        TEXT + "".join(f'[[edit]]\nline = "{line}"\nsizes = {sizes}\n' for line, sizes in edits) + more
+    )
 
 
 def menu(spot, line):
@@ -109,7 +111,9 @@ def test_short_lines(short, whole):
     assert line_text(read_line(SPOT, short)) == whole
 
 
-@pytest.mark.parametrize("line", ["allin", "bet 51%", "raise 50%", "bet 3x", "c", "x, x, x", "bet 50, f, allin"])
+@pytest.mark.parametrize(
+    "line", ["allin", "bet 51%", "raise 50%", "bet 3x", "c", "x, x, x", "bet 50, f, allin"]
+)
 def test_a_short_line_outside_the_tree_is_refused(line):
     with pytest.raises(InputError, match="is not in the tree"):
         read_line(SPOT, line)
@@ -121,7 +125,9 @@ def test_a_line_in_sizes_outlasts_a_change_of_pot():
 
 
 def test_removing_a_size_takes_its_edits_and_names_the_lock_that_it_breaks():
-    spot = edited(("x, bet 75", []), ("x, bet 33", []), more='[[lock]]\nline = "x, bet 75%"\nstrategy = { c = "KK" }')
+    spot = edited(
+        ("x, bet 75", []), ("x, bet 33", []), more='[[lock]]\nline = "x, bet 75%"\nstrategy = { c = "KK" }'
+    )
     left = without_action(TreePlace.after(spot, parse_line("check")), parse_action("bet 75"))
     assert [line_text(edit.line) for edit in left.spot.edits] == ["check", "check, bet 33"]
     assert not left.spot.locks and "the lock at 'check, bet 75'" in left.note
@@ -136,12 +142,12 @@ def test_a_lock_that_an_edit_breaks_is_named():
 
 def test_a_lock_must_leave_each_hand_an_action():
     lock = '[[lock]]\nline = "{}"\nstrategy = {{ call = "{}", fold = "KK:{}" }}'
-    assert not lock_notes(edited(more=lock.format("x, bet 33", "KK:0", 0)))  # the raise is left
-    with pytest.raises(InputError, match="'check, bet 33': it gives KsKh and 5 more no action"):
-        edited(("x, bet 33", []), more=lock.format("x, bet 33", "KK:0", 0))
-    (note,) = lock_notes(edited(("x, bet 33", []), more=lock.format("x, bet 33", "KK:0.3", 0.2)))
+    assert not review_locks(edited(more=lock.format("x, bet 33", "KK:0", 0)))  # the raise is left
+    with pytest.raises(InputError, match="'check, bet 33' gives KsKh and 5 more no action"):
+        build_tree(edited(("x, bet 33", []), more=lock.format("x, bet 33", "KK:0", 0)))
+    (note,) = review_locks(edited(("x, bet 33", []), more=lock.format("x, bet 33", "KK:0.3", 0.2)))
     assert "sum to 0.5" in note and "KsKh" in note
-    assert not lock_notes(edited(("x, bet 33", []), more=lock.format("x, bet 33", "KK:0.3", 0.7)))
+    assert not review_locks(edited(("x, bet 33", []), more=lock.format("x, bet 33", "KK:0.3", 0.7)))
 
 
 @pytest.mark.parametrize(

@@ -53,7 +53,8 @@ def run(arguments: argparse.Namespace) -> Output:
     check_writable(arguments.csv)
     skipped = order.plan[1]
     if skipped:
-        warn(f"{len(skipped):,} boards are left out, such as {cards_text(skipped[0].board)}: {skipped[0].reason}")
+        board, reason = skipped[0]
+        warn(f"{len(skipped):,} of the boards are left out, such as {cards_text(board)}: {reason}")
     if stands_for_all(order.boards) and favours_a_suit(order.spot):
         warn(FAVOURS_A_SUIT)
     reporter = Reporter.for_many_boards(Library(), arguments.threads)
@@ -70,7 +71,8 @@ def run(arguments: argparse.Namespace) -> Output:
         "line": line_text(order.line),
         "player": str(order.place.betting.player),
         "boards": [
-            {"board": cards_text(row.stop.board), "exploitability": row.exploitability} | _data(row.figures, actions)
+            {"board": cards_text(row.stop.board), "exploitability": row.exploitability}
+            | _data(row.figures, actions)
             for row in rows
         ],
         "mean": _data(mean_of(rows), actions),

@@ -43,7 +43,9 @@ def map_on_cluster(
     """
     with _connect(address) as client:
         run = uuid.uuid4().hex[:8]
-        pending = {client.submit(function, *call, key=f"flop-{run}-{at}"): at for at, call in enumerate(calls)}
+        pending = {
+            client.submit(function, *call, key=f"flop-{run}-{at}"): at for at, call in enumerate(calls)
+        }
         while pending:
             waiting()
             time.sleep(_POLL_SECONDS)

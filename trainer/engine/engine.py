@@ -75,7 +75,7 @@ class Engine:
             return None
 
     def solve_further(self, spot: Spot, *, accuracy: float, watch: Watch | None = None) -> float:
-        """Solves the first street, going on from the last solve if that was of this spot, and keeps the tables.
+        """Solves the spot, going on from its last solve if that is in memory, and keeps the tables.
 
         Gives the accuracy to ask for its decisions with. After going on, that is the one which it reached.
         """
@@ -83,7 +83,9 @@ class Engine:
             return accuracy
         standard, watch = canonical(spot)[0], watch or Watch()
         self.wait(watch)
-        live = self._games.take_further(standard, accuracy, watch) or self._games.take(standard, accuracy, watch)
+        live = self._games.take_further(standard, accuracy, watch) or self._games.take(
+            standard, accuracy, watch
+        )
         return self._keep(spot, live, watch)
 
     def save_solve(

@@ -71,10 +71,12 @@ class LiveGames:
         with restored(spot, accuracy, half, self._threads, watch) as game:
             fill_tables(path, saved, game.tables(), watch)
             game.take_up(saved.schedule, saved.seconds)
-            if not math.isclose(game.measure().exploitability, saved.exploitability, rel_tol=0.05, abs_tol=1e-3):
+            if not math.isclose(
+                game.measure().exploitability, saved.exploitability, rel_tol=0.05, abs_tol=1e-3
+            ):
                 raise InputError(
-                    f"{path.name} is not as accurate as it says: it is damaged, or its tables are laid out for"
-                    " another version of the solver"
+                    f"{path.name} is not as accurate as it says: it is damaged, or its tables are laid out"
+                    " for another version of the solver"
                 )
         self._files[spot_key(spot), accuracy] = path
         return Live(game, accuracy, kept=True)
@@ -90,7 +92,9 @@ class LiveGames:
 
     def release(self, solving: Spot | None = None) -> None:
         """Frees them all, or all that the solve of this spot should not have beside it."""
-        while live := self._pop(lambda each: not (solving and each.kept and each.game.spot.street < solving.street)):
+        while live := self._pop(
+            lambda each: not (solving and each.kept and each.game.spot.street < solving.street)
+        ):
             live.game.close()
 
     def _pop(self, wanted: Callable[[Live], bool]) -> Live | None:

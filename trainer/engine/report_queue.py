@@ -118,7 +118,9 @@ class ReportQueue:
     def _solve(self, reporter: Reporter, order: ReportOrder, missing: tuple[Stop, ...], watch: Watch) -> None:
         done = len(self.status.rows)
         self._change(watch, text=self._pace.progress(done, done + len(missing), missing[0]).text)
-        row = reporter.row(missing[0], order.accuracy, PartWatch(lambda: watch.report(watch.progress)), self._pace)
+        row = reporter.row(
+            missing[0], order.accuracy, PartWatch(lambda: watch.report(watch.progress)), self._pace
+        )
         self._change(watch, rows=(*self.status.rows, row), missing=missing[1:])
 
     def _change(self, watch: Watch, **changes: object) -> None:

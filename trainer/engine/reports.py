@@ -52,7 +52,7 @@ class Reporter:
 
     def stored_row(self, stop: Stop, accuracy: float) -> BoardRow | None:
         decision = self._engine.ready(stop.spot, stop.line, accuracy=accuracy)
-        return decision and self._row(stop, decision, accuracy)
+        return None if decision is None else self._row(stop, decision, accuracy)
 
     def _row(self, stop: Stop, decision: Decision, accuracy: float) -> BoardRow:
         """At the start of the spot, the EVs are those that `solve` prints."""
@@ -66,7 +66,9 @@ class Reporter:
     def fetch(self, order: ReportOrder, address: str, threads: int | None, watch: Watch) -> None:
         """Has a Dask cluster solve the boards that are not on disk yet."""
         if order.varied:
-            raise InputError(f"all the {order.varied!s}s hang on one solve, so they take no cluster", "boards")
+            raise InputError(
+                f"all the {order.varied!s}s hang on one solve, so they take no cluster", "boards"
+            )
         ready = partial(self._engine.ready, accuracy=order.accuracy)
         stops, pace = [stop for stop in order.plan[0] if ready(stop.spot, stop.line) is None], Pace()
         if not stops:
@@ -100,7 +102,9 @@ class Pace:
 
     def progress(self, done: int, count: int, stop: Stop) -> Progress:
         left = f", {left_text(self._seconds / self._solved * (count - done))}" if self._solved else ""
-        return Progress(text=f"{done:,} of {count:,} boards ({cards_text(stop.board)}){left}", fraction=done / count)
+        return Progress(
+            text=f"{done:,} of {count:,} boards ({cards_text(stop.board)}){left}", fraction=done / count
+        )
 
 
 class _Collector(SolutionCache):

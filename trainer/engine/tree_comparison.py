@@ -24,15 +24,19 @@ class TreeComparison:
 
     def bounds(self, player: Player) -> tuple[float, float]:
         """Where the gain of exact solves lies. With rake the game is not zero-sum, and they are a guide."""
-        (low, high), (new_low, new_high) = _value_bounds(self.first, player), _value_bounds(self.second, player)
+        (low, high), (new_low, new_high) = (
+            _value_bounds(self.first, player),
+            _value_bounds(self.second, player),
+        )
         return new_low - high, new_high - low
 
     def sentence(self, player: Player, name: str, unit: Unit) -> str:
         gain, (low, high), pot = self.gain(player), self.bounds(player), self.first.spot.pot
         verdict = "" if low > 0 or high < 0 else " That is too close to call at this accuracy."
         return (
-            f"{name} {'loses' if gain < 0 else 'gains'} {unit.text(abs(gain))} a hand, {abs(gain) / pot:.2%} of the"
-            f" pot. Exact solves would give from {low / pot:+z.2%} to {high / pot:+z.2%}.{verdict}"
+            f"{name} {'loses' if gain < 0 else 'gains'} {unit.text(abs(gain))} a hand, "
+            f"{abs(gain) / pot:.2%} of the pot. "
+            f"Exact solves would give from {low / pot:+z.2%} to {high / pot:+z.2%}.{verdict}"
         )
 
 

@@ -12,7 +12,7 @@ from trainer.formats.text import plain
 from trainer.formats.toml_table import load_toml
 from trainer.poker.cards import parse_cards
 from trainer.poker.errors import InputError
-from trainer.poker.situation import lock_notes
+from trainer.poker.situation import review_locks
 
 
 def other_solvers_settings(text: str, board: str | None = None) -> Imported | None:
@@ -25,7 +25,11 @@ def other_solvers_settings(text: str, board: str | None = None) -> Imported | No
     if kind is not Kind.TEXAS:
         return None
     read = parse_texas(text)
-    return read if board is None else replace(read, spot=replace(read.spot, board=parse_cards(plain(board), "board")))
+    return (
+        read
+        if board is None
+        else replace(read, spot=replace(read.spot, board=parse_cards(plain(board), "board")))
+    )
 
 
 def spot_values(text: str, board: str | None = None) -> dict[str, Any]:
@@ -40,4 +44,4 @@ def parse_any_settings(text: str, board: str | None = None) -> Imported:
     if imported := other_solvers_settings(text, board):
         return imported
     spot = spot_from_table(spot_values(text, board))
-    return Imported(spot, tuple(lock_notes(spot)))
+    return Imported(spot, tuple(review_locks(spot)))

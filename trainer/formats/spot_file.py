@@ -9,20 +9,17 @@ from decimal import Decimal
 from pathlib import Path
 from typing import Any
 
-import numpy as np
-
-from trainer.formats.range_text import format_range, parse_range, parse_weights
-from trainer.formats.range_writing import format_weights
+from trainer.formats.decision_tables import decision_lines, with_edits, with_locks
+from trainer.formats.range_text import format_range, parse_range
 from trainer.formats.text import plain, read_text
 from trainer.formats.toml_table import Table, load_toml
 from trainer.formats.versions import check_version
-from trainer.poker.actions import Player, Street, line_text, parse_action, parse_line
+from trainer.poker.actions import Player, Street
 from trainer.poker.cards import cards_text, parse_cards
 from trainer.poker.errors import InputError
-from trainer.poker.ranges import Range
-from trainer.poker.situation import check_locks
+from trainer.poker.situation import check_locks, review_locks
 from trainer.poker.sizes import parse_size
-from trainer.poker.spot import SIZE_LISTS, STUDY_RULES, Lock, Rake, Sizes, Spot, StreetRules
+from trainer.poker.spot import SIZE_LISTS, STUDY_RULES, Rake, Sizes, Spot, StreetRules
 
 VERSION = 1
 _LIMITS = ("max_raises", "oop_max_raises", "ip_max_raises")
@@ -30,7 +27,9 @@ _DEFAULTS = {field.name: field.default for field in fields(Spot)}
 
 
 def read_spot(path: Path | str) -> Spot:
-    return parse_spot(read_text(path))
+    spot = parse_spot(read_text(path))
+    review_locks(spot)
+    return spot
 
 
 def parse_spot(text: str) -> Spot:
@@ -40,12 +39,14 @@ def parse_spot(text: str) -> Spot:
 def spot_from_table(values: dict[str, Any]) -> Spot:
     """Reads a spot file's keys, for a form or for a file that holds a spot among other things."""
     _check_version(values)
-    table = Table(values, ("version", *_SETTINGS, *map(str, Street), "lock"))
+    table = Table(values, ("version", *_SETTINGS, *map(str, Street), "edit", "lock"))
     settings = {key: read(table, key) for key, (read, _) in _SETTINGS.items() if key in table or _needed(key)}
     streets = {str(street): _rules(table, str(street)) for street in Street if str(street) in table}
     settings.setdefault("lookahead", "full" if streets else "lean")
     settings.update(streets)
-    spot = Spot(**settings, locks=_locks(table["lock"]) if "lock" in table else ())
+    spot = Spot(**settings)
+    spot = with_edits(spot, table["edit"], read_sizes) if "edit" in table else spot
+    spot = with_locks(spot, table["lock"]) if "lock" in table else spot
     check_locks(spot)
     return spot
 
@@ -59,12 +60,7 @@ def format_spot(spot: Spot) -> str:
     for street in Street:
         if spot.rules(street) != STUDY_RULES:
             lines += ["", f"[{street!s}]", *_rules_lines(spot.rules(street))]
-    for lock in spot.locks:
-        lines += ["", "[[lock]]", f"line = {_string(line_text(lock.line))}", "[lock.strategy]"]
-        for action, hands in lock.strategy:
-            weights = np.where(lock.names(action), hands.weights, np.nan)
-            lines.append(f"{_string(action)} = {_string(format_weights(weights))}")
-    return "\n".join(lines) + "\n"
+    return "\n".join(lines + decision_lines(spot)) + "\n"
 
 
 def parse_sizes(text: str, field: str | None = None) -> Sizes:
@@ -78,6 +74,14 @@ def parse_sizes(text: str, field: str | None = None) -> Sizes:
         raise InputError(f"'{comma[0]}' in a size: write decimals with a point, and give each a unit", field)
     text = re.sub(r"(?i)(?<=[0-9]) (?=[%xcer×])| (?=<)|(?<=[<=]) ", "", text)
     return tuple(parse_size(word, field) for word in re.findall(r"[^ ,;]+", text))
+
+
+def read_sizes(table: Table, key: str) -> Sizes:
+    words = table[key] if isinstance(table[key], list) else [table[key]]
+    try:
+        return parse_sizes(", ".join(map(str, words)))
+    except InputError as error:
+        raise InputError(f"{table.field(key)}: {error}", table.field(key)) from None
 
 
 def _needed(key: str) -> bool:
@@ -98,13 +102,7 @@ def _rake(table: Table, key: str) -> Rake:
 def _rules(spot: Table, street: str) -> StreetRules:
     table = Table(spot[street], (*SIZE_LISTS, *_LIMITS, "ip_3bet"), street)
     rules: dict[str, Any] = {key: table.count(key) for key in _LIMITS if key in table}
-    for key, name in SIZE_LISTS.items():
-        if key in table:
-            words = table[key] if isinstance(table[key], list) else [table[key]]
-            try:
-                rules[name] = parse_sizes(", ".join(map(str, words)))
-            except InputError as error:
-                raise InputError(f"{table.field(key)}: {error}", table.field(key)) from None
+    rules |= {name: read_sizes(table, key) for key, name in SIZE_LISTS.items() if key in table}
     return StreetRules(**rules, ip_3bet=table.truth("ip_3bet") if "ip_3bet" in table else True)
 
 
@@ -114,27 +112,6 @@ def _rules_lines(rules: StreetRules) -> list[str]:
     values |= {key: getattr(rules, key) for key in _LIMITS if getattr(rules, key) is not None}
     values |= {} if rules.ip_3bet else {"ip_3bet": False}
     return [f"{key} = {json.dumps(value)}" for key, value in values.items()]
-
-
-def _locks(entries: object) -> tuple[Lock, ...]:
-    try:
-        return tuple(map(_lock, entries if isinstance(entries, list) else [entries]))
-    except InputError as error:
-        raise InputError(str(error), "lock") from None
-
-
-def _lock(entry: object) -> Lock:
-    table = Table(entry, ("line", "strategy"), "lock")
-    if not isinstance(table["strategy"], dict):
-        raise InputError('lock.strategy must be a table such as { call = "KQo", fold = "99:0.45" }')
-    strategy, never = [], []
-    for word, text in table["strategy"].items():
-        if not isinstance(text, str):
-            raise InputError(f"the lock's hands for '{word}' must be range text in quotes")
-        action, weights = parse_action(word), parse_weights(text, f"the lock's '{word}'")
-        strategy.append((action, Range(np.nan_to_num(weights))))
-        never.append((action, Range(np.where(weights == 0, 1.0, 0.0))))
-    return Lock(line=parse_line(table.text("line")), strategy=tuple(strategy), never=tuple(never))
 
 
 def _string(value: object) -> str:

@@ -79,7 +79,9 @@ def sizes_at(spot: Spot, at: Betting, edited: Sizes | None = None) -> Sizes:
     """The sizes that the menu's bets or raises come from."""
     if not may_add_chips(spot, at):
         return ()
-    return tuple(size for size in (_sizes(spot, at) if edited is None else edited) if _offered(spot, at, size))
+    return tuple(
+        size for size in (_sizes(spot, at) if edited is None else edited) if _offered(spot, at, size)
+    )
 
 
 def may_add_chips(spot: Spot, at: Betting) -> bool:

@@ -104,7 +104,7 @@ def first_choice(situation: Situation) -> Situation:
 
 
 def check_locks(spot: Spot) -> None:
-    """Refuses a lock whose line or actions the tree lacks, or that leaves a hand nothing to do."""
+    """Refuses a lock whose line or actions the tree lacks, or that repeats another's line."""
     for number, lock in enumerate(spot.locks):
         try:
             if lock.line in (earlier.line for earlier in spot.locks[:number]):
@@ -118,21 +118,26 @@ def check_lock(spot: Spot, lock: Lock) -> None:
     situation = decision_at(spot, lock.line)
     for action, _ in lock.strategy:
         situation.play(action)
-    if stuck := np.flatnonzero(_fixed_totals(situation, lock) == 0).tolist():
-        raise InputError(
-            f"it gives {_some_hands(stuck)} no action: {situation.what_comes_next()}, and each is fixed at 0"
-        )
 
 
-def lock_notes(spot: Spot) -> list[str]:
-    """A warning for each lock that fixes all of a hand's actions with a total under 1."""
+def review_locks(spot: Spot) -> list[str]:
+    """Refuses a lock that gives a hand no action, and warns of one whose probabilities have to be scaled up.
+
+    It is apart from `check_locks`, so that a stored spot with such a lock still opens, to be mended.
+    """
     notes = []
     for lock in spot.locks:
-        totals = _fixed_totals(decision_at(spot, lock.line), lock)
+        situation, name = decision_at(spot, lock.line), f"lock at '{line_text(lock.line)}'"
+        totals = _fixed_totals(situation, lock)
+        if stuck := np.flatnonzero(totals == 0).tolist():
+            menu = situation.what_comes_next()
+            raise InputError(
+                f"the {name} gives {_some_hands(stuck)} no action: {menu}, and each is 0", "lock"
+            )
         if short := np.flatnonzero(totals < WHOLE).tolist():
             notes.append(
-                f"The lock at '{line_text(lock.line)}' names every action for {_some_hands(short)}, with"
-                f" probabilities that sum to {totals[short[-1]]:.4g}: they are scaled up to sum to 1."
+                f"The {name} names every action for {_some_hands(short)}, with probabilities that sum to"
+                f" {totals[short[-1]]:.4g}: they are scaled up to sum to 1."
             )
     return notes
 

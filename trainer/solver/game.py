@@ -93,11 +93,15 @@ class Game:
         return self._schedule.state
 
     def tables(self) -> list[NDArray[np.floating]]:
-        """Each street's regrets and average, not copied. With the schedule's state, they are the whole solve."""
-        stored = [each for street in self._passes.streets for each in (street.tables.regret, street.tables.average)]
+        """Each street's regrets and average, not copied. With the schedule, they are the whole solve."""
+        stored = [
+            each for street in self._passes.streets for each in (street.tables.regret, street.tables.average)
+        ]
         return [each.view(np.float16) if each.dtype == np.uint16 else each for each in stored]
 
-    def take_up(self, schedule_state: tuple[float, ...], seconds: float, accuracy: float | None = None) -> None:
+    def take_up(
+        self, schedule_state: tuple[float, ...], seconds: float, accuracy: float | None = None
+    ) -> None:
         """Goes on from what the tables hold now, perhaps towards another accuracy."""
         self._values.clear()
         self._schedule = self._schedule if accuracy is None else Schedule(accuracy)

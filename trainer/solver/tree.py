@@ -7,7 +7,7 @@ from trainer.poker import betting
 from trainer.poker.actions import Action, Move, Player, Street, without_cards
 from trainer.poker.betting import Betting, Phase
 from trainer.poker.errors import InputError
-from trainer.poker.situation import check_locks
+from trainer.poker.situation import check_locks, review_locks
 from trainer.poker.spot import Spot
 from trainer.poker.tree_place import check_edits
 
@@ -56,6 +56,7 @@ def build_tree(spot: Spot) -> Subtree:
     """The first street's subtree, from which the later ones follow."""
     check_edits(spot)
     check_locks(spot)
+    review_locks(spot)
     return _Builder(spot).subtree(betting.opening(spot), (), may_raise=True)
 
 

@@ -14,7 +14,10 @@ from trainer.store.solution_file import dump_solution, load_solution
 from trainer.store.spot_key import spot_key
 
 SIZE_LIMIT = 500_000_000
-REPORTS, REPORTS_LIMIT = "reports", 5_000_000_000  # a folder of its own, or a long report would outgrow itself
+REPORTS, REPORTS_LIMIT = (
+    "reports",
+    5_000_000_000,
+)  # a folder of its own, or a long report would outgrow itself
 SOLVER_EDITION = 1  # raise it when the solver's results change, to outdate every entry
 
 
@@ -31,22 +34,30 @@ class SolutionCache:
         self._folder, self._limit = folder or data_home() / "solutions", limit
 
     def get(self, spot: Spot, start: Line, accuracy: float) -> Solution | None:
-        path = self._path(spot, start, accuracy)
         try:
-            solution = load_solution(path.read_bytes(), spot)
-        except (OSError, InputError):
+            solution = load_solution(self.read(entry_name(spot, start, accuracy)), spot)
+        except InputError:
             return None
-        with suppress(OSError):
-            path.touch()
         return solution if solution.start == start else None
 
     def put(self, solution: Solution, accuracy: float) -> None:
+        self.write(entry_name(solution.spot, solution.start, accuracy), dump_solution(solution))
+
+    def read(self, name: str) -> bytes:
+        """Empty if there is no such entry."""
+        data = b""
+        with suppress(OSError):
+            data = self._path(name).read_bytes()
+            self._path(name).touch()
+        return data
+
+    def write(self, name: str, data: bytes) -> None:
         with suppress(OSError):  # a full or read-only disk must not cost the user the solve
-            write_atomically(self._path(solution.spot, solution.start, accuracy), dump_solution(solution))
+            write_atomically(self._path(name), data)
             self._trim()
 
-    def _path(self, spot: Spot, start: Line, accuracy: float) -> Path:
-        return self._folder / f"{entry_name(spot, start, accuracy)}.street"
+    def _path(self, name: str) -> Path:
+        return self._folder / f"{name}.street"
 
     def _trim(self) -> None:
         entries = [(path.stat(), path) for path in self._folder.glob("*.street")]
@@ -55,3 +66,7 @@ class SolutionCache:
             total += status.st_size
             if total > self._limit:
                 path.unlink(missing_ok=True)
+
+    @staticmethod
+    def for_reports() -> "SolutionCache":
+        return SolutionCache(data_home() / "solutions" / REPORTS, REPORTS_LIMIT)

@@ -80,7 +80,11 @@ def read_saved(path: Path) -> SavedSolve:
             kinds=tuple(header["kinds"]),
         )
         numbers = saved.exploitability, saved.seconds, *saved.schedule
-        if not all(0 <= each < math.inf for each in numbers) or not set(saved.kinds) <= set(_KINDS) or len(saved.schedule) != 3:
+        if (
+            not all(0 <= each < math.inf for each in numbers)
+            or not set(saved.kinds) <= set(_KINDS)
+            or len(saved.schedule) != 3
+        ):
             raise ValueError("its description makes no sense")
         return saved
 
@@ -104,7 +108,15 @@ def _opened(path: Path) -> Iterator[zipfile.ZipFile]:
             yield archive
     except InputError:
         raise
-    except (zipfile.BadZipFile, zlib.error, EOFError, ValueError, LookupError, TypeError, RuntimeError) as error:
+    except (
+        zipfile.BadZipFile,
+        zlib.error,
+        EOFError,
+        ValueError,
+        LookupError,
+        TypeError,
+        RuntimeError,
+    ) as error:
         raise InputError(f"the saved solve {path.name} is damaged: {error}") from None
 
 

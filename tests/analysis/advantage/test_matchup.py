@@ -132,6 +132,8 @@ def test_the_verdict_says_where_the_solver_differs():
     *leads, rule, solver = verdict_sentences(edge, BettingSummary(0.7, 0.36), names)
     assert leads[0] == "The button has the range advantage, with 56.0% equity."
     assert rule.endswith("the button should bet large and often.")
-    assert solver == "The solver differs: it bets 70% of the time, 36% of the pot on average, which is smaller."
+    assert (
+        solver == "The solver differs: it bets 70% of the time, 36% of the pot on average, which is smaller."
+    )
     assert verdict_sentences(edge, BettingSummary(0.7, 0.6))[-1].startswith("The solver agrees")
     assert BettingSummary(0.03, 1.5).pattern is Pattern.MOSTLY_CHECK

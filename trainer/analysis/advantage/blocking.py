@@ -10,7 +10,7 @@ from trainer.poker.cards import Combo, Floats, blocked_by, combo_cards, unblocke
 
 VALUE = 0.5  # a hand with at least this equity is a value hand; one with less is a bluff if it bets
 VALUE_RULE = (
-    f"An opposing hand is strong with at least {VALUE:.0%} equity against this player's range, and else weak. "
+    f"An opposing hand is strong with at least {VALUE:.0%} equity against this range, and else weak. "
     "Where the opponent has just bet or raised, the two are called value bets and bluffs."
 )
 

@@ -54,7 +54,10 @@ def value_figures(decision: Decision) -> list[Figure]:
     return [
         Figure("Best EV", "chips", ev, _EV),
         Figure(
-            "Realisation", "ratio", realised, "Best EV as a share of the pot, over equity: 100% is a fair share."
+            "Realisation",
+            "ratio",
+            realised,
+            "Best EV as a share of the pot, over equity: 100% is a fair share.",
         ),
     ]
 

@@ -1,4 +1,4 @@
-"""PioSOLVER's `add_line` rows, which say exactly which tree it built: ours is edited to match, and checked."""
+"""PioSOLVER's `add_line` rows, which say exactly which tree it built: ours is edited to match."""
 
 from collections import defaultdict
 from collections.abc import Iterator

@@ -88,7 +88,9 @@ class DrillSpec:
         assert self.spot and self.line is not None
         later = list(board[len(self.spot.board) :])
         line = tuple(later.pop(0) if later and not isinstance(step, Action) else step for step in self.line)
-        return replace(self, spot=replace(self.spot, board=board[: len(self.spot.board)]), line=line, boards=())
+        return replace(
+            self, spot=replace(self.spot, board=board[: len(self.spot.board)]), line=line, boards=()
+        )
 
     def filters_for(self, deal: int) -> Filters:
         return self.mix[deal % len(self.mix)] if self.mix else self.filters

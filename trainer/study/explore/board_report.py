@@ -89,7 +89,7 @@ class ReportOrder:
         boards = parse_boards(self.boards)
         if len(boards[0].board) != len(self.spot.board):
             raise InputError(
-                f"the spot starts on the {self.spot.street!s}, so it takes boards of {len(self.spot.board)} cards",
+                f"the spot starts on the {self.spot.street!s}, so its boards have {self.spot.street:d} cards",
                 "boards",
             )
         return [(board, self.line, weight) for board, weight in boards]
@@ -99,7 +99,7 @@ class ReportOrder:
         deals = [at for at, step in enumerate(self.line) if not isinstance(step, Action)]
         if not 0 < street - self.spot.street <= len(deals):
             raise InputError(
-                f"a report over {street!s}s needs a line that deals the {street!s}, such as 'check, check, 2c',"
+                f"a report over {street!s}s needs a line that deals one, such as 'check, check, 2c',"
                 f" but got '{line_text(self.line)}' from the {self.spot.street!s}",
                 "line",
             )
@@ -171,7 +171,11 @@ def grouped(rows: Sequence[BoardRow], facet: str) -> dict[str, list[BoardRow]]:
     groups: dict[str, list[BoardRow]] = {name: [] for name in names}
     for row in rows:
         board = row.stop.board
-        tags = (*(tag.label for tag in texture(board).tags), RANKS[board[-1] >> 2], _SUIT_NAMES[SUITS[board[-1] & 3]])
+        tags = (
+            *(tag.label for tag in texture(board).tags),
+            RANKS[board[-1] >> 2],
+            _SUIT_NAMES[SUITS[board[-1] & 3]],
+        )
         groups[tags[[*FACETS, *CARD_FACETS].index(facet)]].append(row)
     return {name: members for name, members in groups.items() if members}
 

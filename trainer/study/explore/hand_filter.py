@@ -41,6 +41,16 @@ class HandFilter:
     def __bool__(self) -> bool:
         return bool(self.classes or self.draws or self.suits or self.actions)
 
+    @property
+    def labels(self) -> list[str]:
+        """Of all but the actions, whose words depend on the decision."""
+        kinds: list[HandClass | Draw | SuitCount] = [
+            *sorted(self.classes),
+            *sorted(self.draws),
+            *sorted(self.suits),
+        ]
+        return [kind.label for kind in kinds]
+
     def holds(self, condition: Condition) -> bool:
         return condition in getattr(self, _FIELDS[type(condition)])
 
@@ -57,9 +67,11 @@ class HandFilter:
             passing *= np.isin(draws(board), list(self.draws))
         for suit in {each.suit for each in self.suits}:  # each suit is a kind of its own
             counts = [each.cards for each in self.suits if each.suit == suit]
-            passing *= np.isin((suit == COMBOS & 3).sum(axis=1), counts)
+            passing *= np.isin(np.equal(COMBOS & 3, suit).sum(axis=1), counts)
         if self.actions and node.decision and node.decision.player is player:
-            passing *= node.decision.strategy[[each in self.actions for each in node.decision.actions]].sum(axis=0)
+            passing *= node.decision.strategy[[each in self.actions for each in node.decision.actions]].sum(
+                axis=0
+            )
         return passing
 
 

@@ -27,7 +27,9 @@ def spot_from(node: Waypoint) -> Spot:
     start = situation_at(old, street_start(at.line))
     steps, dealt = without_cards(at.line[len(start.line) :]), len(start.line)
     edits = [edit for edit in edits_after(old, start.line) if edit.line[: len(steps)] == steps]
-    locks = [replace(lock, line=lock.line[dealt:]) for lock in old.locks if lock.line[: len(at.line)] == at.line]
+    locks = [
+        replace(lock, line=lock.line[dealt:]) for lock in old.locks if lock.line[: len(at.line)] == at.line
+    ]
     place = TreePlace.after(old, start.line)
     for depth, action in enumerate(steps):
         sizes = [size for size in place.sizes if action.aggressive and place.amount_of(size) == action.amount]

@@ -31,7 +31,7 @@ def pot_type(hand: PlayedHand) -> str:
 
 
 def loss_tables(hands: Iterable[KeptHand]) -> dict[str, NumberTable]:
-    """Over the decisions whose loss is known, in big blinds so that stakes add up. Empty if there are none."""
+    """Over the decisions whose loss is known, in big blinds so that stakes add up. Empty with none."""
     tallies: dict[tuple[str, str], _Tally] = defaultdict(_Tally)
     for kept in hands:
         hand = kept.hand

@@ -22,7 +22,9 @@ class WorkDialog(Dialog):
         super().__init__(title, parent)
         self.task_bar = TaskBar(tasks, stoppable=stoppable, stacked=True)
         self._close = button("Close", self.reject)
-        self.setLayout(column(label(title, "strong"), self.task_bar, self.message, row(None, self._close), margin=18))
+        self.setLayout(
+            column(label(title, "strong"), self.task_bar, self.message, row(None, self._close), margin=18)
+        )
         self._close.hide()
         self.setMinimumWidth(460)
         self.rejected.connect(self.task_bar.cancel)

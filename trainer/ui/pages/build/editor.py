@@ -11,7 +11,15 @@ from trainer.poker.errors import InputError
 from trainer.ui import theme
 from trainer.ui.notices import error_text
 from trainer.ui.pages.build.form import BLANK, Form
-from trainer.ui.pages.build.groups import OWN_COLUMNS, SIZE_COLUMNS, BoardFields, KeptSettings, MoneyFields, RuleFields, SizeFields
+from trainer.ui.pages.build.groups import (
+    OWN_COLUMNS,
+    SIZE_COLUMNS,
+    BoardFields,
+    KeptSettings,
+    MoneyFields,
+    RuleFields,
+    SizeFields,
+)
 from trainer.ui.widgets.basics import describe, label, scrolling
 from trainer.ui.widgets.fields import Fields
 from trainer.ui.widgets.range_editor import RangeEditor
@@ -85,7 +93,10 @@ class FormEditor(QObject):
         for sizes in (self.sizes, self.own_sizes):
             sizes.show_street(form.board, errors)
         for group in (self.own_sizes, self.rules):  # so that no setting hides behind a tab
-            at, changed = self._tabbed.index(group), sum(form.texts[name] != BLANK[name] for name in group.controls)
+            at, changed = (
+                self._tabbed.index(group),
+                sum(form.texts[name] != BLANK[name] for name in group.controls),
+            )
             self.tabs.setTabText(at, _TABS[at] + f" ({changed})" * bool(changed))
 
     def reveal(self, name: str) -> None:

@@ -14,6 +14,7 @@ from trainer.poker.actions import Street
 from trainer.poker.cards import Board, parse_cards
 from trainer.poker.errors import InputError
 from trainer.poker.short_lines import short_text
+from trainer.poker.situation import review_locks
 from trainer.poker.sizes import amount_text
 from trainer.poker.spot import SIZE_LISTS, STUDY_RULES, Spot
 from trainer.solver.watch import DEFAULT_ACCURACY
@@ -58,6 +59,7 @@ class FormReading:
     spot: Spot | None
     accuracy: float = DEFAULT_ACCURACY
     errors: Mapping[str, InputError] = field(default_factory=dict)
+    notes: tuple[str, ...] = ()
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
@@ -90,12 +92,16 @@ class Form:
     def with_tree_of(self, spot: Spot) -> "Form":
         """Takes the spot's edits and locks."""
         given = {key: value for key, value in form_of(spot).kept.items() if key in LISTED}
-        return replace(self, kept={key: value for key, value in self.kept.items() if key not in LISTED} | given)
+        return replace(
+            self, kept={key: value for key, value in self.kept.items() if key not in LISTED} | given
+        )
 
     def without_kept(self, key: str, number: int = 0) -> "Form":
         """Of the locks or edits, only the one with that number goes."""
         left = [each for at, each in enumerate(self.kept[key]) if at != number] if key in LISTED else []
-        kept = {name: left if name == key else value for name, value in self.kept.items() if left or name != key}
+        kept = {
+            name: left if name == key else value for name, value in self.kept.items() if left or name != key
+        }
         return replace(self, kept=kept)
 
     def kept_texts(self) -> dict[tuple[str, int], str]:
@@ -116,7 +122,7 @@ class Form:
         while True:
             try:
                 accuracy, spot = _accuracy(texts["accuracy"]), spot_from_table(_table(texts, self.kept))
-                return FormReading(None if errors else spot, accuracy, errors)
+                return FormReading(None if errors else spot, accuracy, errors, tuple(review_locks(spot)))
             except InputError as error:
                 name = error.field or ""
                 if name in _SOUND and name not in errors:
@@ -193,7 +199,9 @@ def _table(texts: Mapping[str, str], kept: Mapping[str, Any]) -> dict[str, Any]:
     for name, text in texts.items():
         if name in ("oop", "ip") or (text.strip() and name != "accuracy"):
             sizes = name.partition(".")[2] in SIZE_LISTS
-            values[name] = with_units(text, name) if sizes else _percent(text) if name in _PERCENT_FIELDS else text
+            values[name] = (
+                with_units(text, name) if sizes else _percent(text) if name in _PERCENT_FIELDS else text
+            )
     table: dict[str, Any] = {"rake": {"rate": "0%"}, **{str(street): {} for street in Street}}
     for name, value in values.items():
         outer, _, inner = name.rpartition(".")

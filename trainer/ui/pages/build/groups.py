@@ -32,10 +32,18 @@ SIZE_COLUMNS: Columns = {
     "oop": ("OOP bets", _SIZES_TIP, _BETS),
     "ip": ("IP bets", _SIZES_TIP, _BETS),
     "raise": ("Raises", _SIZES_TIP, ", ".join(map(str, STUDY_RAISES))),
-    "max_raises": ("Max raises", "How many raises the street may have. Leave it empty for no limit.", "no limit"),
+    "max_raises": (
+        "Max raises",
+        "How many raises the street may have. Leave it empty for no limit.",
+        "no limit",
+    ),
 }
 OWN_COLUMNS: Columns = {
-    "donk": ("Donk bets", f"OOP's bets after calling on the street before. Type {NO_SIZES} for none.", "as OOP bets"),
+    "donk": (
+        "Donk bets",
+        f"OOP's bets after calling on the street before. Type {NO_SIZES} for none.",
+        "as OOP bets",
+    ),
     "oop_raise": ("OOP raises", "This player's own raise sizes", "as Raises"),
     "ip_raise": ("IP raises", "This player's own raise sizes", "as Raises"),
 }
@@ -61,9 +69,7 @@ class BoardFields(FormFields):
         self.picker.changed.connect(self._pick)
         clear = button("Clear", self.box.clear, role="quiet", tip="Remove the board's cards")
         head = row(label("Board", "heading"), None, self.cards)
-        self.setLayout(
-            column(head, self.picker, row((self.box, 1), clear, spacing=4), spacing=6)
-        )
+        self.setLayout(column(head, self.picker, row((self.box, 1), clear, spacing=4), spacing=6))
 
     def show_board(self, board: Board) -> None:
         self.cards.set_cards(board)

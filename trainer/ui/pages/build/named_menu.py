@@ -15,7 +15,7 @@ Texts = Mapping[str, str]
 
 
 class NamedMenu(QMenu):
-    """`current` gives the texts to keep, or raises their fault. `more` are entries for the end of the menu."""
+    """`current` gives the texts to keep, or raises their fault. `more` are the menu's last entries."""
 
     chosen = Signal(object)  # the texts
 

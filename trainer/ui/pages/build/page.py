@@ -12,7 +12,6 @@ from trainer.formats.spot_file import format_spot
 from trainer.poker.actions import Player
 from trainer.poker.errors import InputError
 from trainer.poker.ranges import Range
-from trainer.poker.situation import lock_notes
 from trainer.poker.spot import Spot
 from trainer.store.files import write_atomically
 from trainer.store.named_texts import RANGES, TREES
@@ -20,7 +19,16 @@ from trainer.strategies.preflop.scenarios import Scenario
 from trainer.ui.context import Context
 from trainer.ui.navigation import SpotLine
 from trainer.ui.pages.build.editor import SEATS, FormEditor
-from trainer.ui.pages.build.form import BLANK, TREE_FIELDS, Form, FormReading, dump_form, example_form, form_of, load_form
+from trainer.ui.pages.build.form import (
+    BLANK,
+    TREE_FIELDS,
+    Form,
+    FormReading,
+    dump_form,
+    example_form,
+    form_of,
+    load_form,
+)
 from trainer.ui.pages.build.live_advantage import LiveAdvantage
 from trainer.ui.pages.build.named_menu import NamedMenu, Texts
 from trainer.ui.pages.build.presets import shipped_presets
@@ -128,7 +136,7 @@ class BuildPage(Page):
         self.title.setText(form.title)
         self.editor.show_errors(reading.errors)
         notes = [f"{editor.note}." for editor in self.editor.ranges.values() if editor.note]
-        self.solver.show_reading(reading, notes + (lock_notes(reading.spot) if reading.spot else []))
+        self.solver.show_reading(reading, [*notes, *reading.notes])
         self.solved_sizes.setText(solved_sizes(reading.spot) if reading.spot else "")
         oop, ip = (editor.painter.range for editor in self.editor.ranges.values())
         self.advantage.show_ranges(form.board, oop, ip)

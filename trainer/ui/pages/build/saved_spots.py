@@ -30,7 +30,9 @@ class SavedSpotsBar(QWidget):
         self.list_button = button(
             "My spots…", self.show_list, role="quiet", tip="Open, copy or delete a saved spot"
         )
-        self.save_button = button("Add to My spots…", self.ask_name, role="quiet", tip="Keep this spot in the program, under a name")
+        self.save_button = button(
+            "Add to My spots…", self.ask_name, role="quiet", tip="Keep this spot in the program, under a name"
+        )
         self.setLayout(row(self.list_button, self.save_button))
 
     def show_list(self) -> "SpotsDialog":

@@ -41,7 +41,13 @@ def _solve(context: Context, asked: SpotLine, watch: Watch) -> _Outcome:
     engine, spot, accuracy = context.engine, asked.spot, asked.accuracy
     reached = engine.solve_further(spot, accuracy=accuracy, watch=watch)
     figure = engine.solution(spot, accuracy=reached, watch=watch).report.exploitability
-    words = "Solved to" if figure <= accuracy else "Stopped early, at" if watch.stopped else "It got no closer than"
+    words = (
+        "Solved to"
+        if figure <= accuracy
+        else "Stopped early, at"
+        if watch.stopped
+        else "It got no closer than"
+    )
     text = f"{words} {round(figure, 3 if figure < 0.1 else 2):g}% of the pot."
     return _Outcome(replace(asked, accuracy=reached), figure, text)
 
@@ -59,7 +65,10 @@ class SolvePanel(FormFields):
         self._reading = FormReading(None)
         self._outcome: _Outcome | None = None
         self.curve, self.task_bar = ConvergencePlot(), TaskBar(context.tasks, stoppable=True, stacked=True)
-        self.estimate, self.status = describe(Message(), "Memory estimate"), describe(Message(), "Solve status")
+        self.estimate, self.status = (
+            describe(Message(), "Memory estimate"),
+            describe(Message(), "Solve status"),
+        )
         self.notes = describe(Message(), "How the form was read")
         accuracy = self.add_text(
             "accuracy",

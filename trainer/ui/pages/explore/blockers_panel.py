@@ -55,7 +55,11 @@ class BlockersPanel(NodePanel):
         headings = [
             Heading(CELL_NAMES[CELL_OF_COMBO[hand]], 54),
             *(
-                Heading(f"Blocks\n{kind.split()[0]}", 0, f"The share of their {kind} that it rules out. {VALUE_RULE}")
+                Heading(
+                    f"Blocks\n{kind.split()[0]}",
+                    0,
+                    f"The share of their {kind} that it rules out. {VALUE_RULE}",
+                )
                 for kind in kinds
             ),
             Heading(f"Faces\n{kinds[0].split()[0]}", 0, f"The share of {kinds[0]} in what it leaves them"),
@@ -68,7 +72,9 @@ class BlockersPanel(NodePanel):
             for combo in combos
         ]
         self.combos.show_rows(headings, rows, hand)
-        self.sentence.setText(blocker_sentence(hand, found[hand], explorer.names.words[player.other], has_bet))
+        self.sentence.setText(
+            blocker_sentence(hand, found[hand], explorer.names.words[player.other], has_bet)
+        )
         members = np.zeros((2, COMBO_COUNT))
         for side, (kind, part) in enumerate(zip(kinds, (found[hand].value, found[hand].bluffs), strict=True)):
             text = f"It blocks {part.share:.1%} of their {kind}; the average hand blocks {part.usual:.1%}"

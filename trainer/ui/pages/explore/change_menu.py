@@ -38,7 +38,13 @@ class ChangeMenu(QMenu):
 
         place, context = self._explorer.place, self._context
         dialog = TreeDialog(
-            place.spot, place.line, place.accuracy, self._explorer.unit, context.engine, context.tasks, self._page
+            place.spot,
+            place.line,
+            place.accuracy,
+            self._explorer.unit,
+            context.engine,
+            context.tasks,
+            self._page,
         )
         dialog.taken.connect(self._use_tree)
         dialog.open()
@@ -59,7 +65,9 @@ class ChangeMenu(QMenu):
 
     def _go_on(self, accuracy: float) -> None:
         place, engine = self._explorer.place, self._context.engine
-        WorkDialog(f"Solving to {accuracy:g}% of the pot", self._context.tasks, self._page, stoppable=True).run(
+        WorkDialog(
+            f"Solving to {accuracy:g}% of the pot", self._context.tasks, self._page, stoppable=True
+        ).run(
             lambda watch: engine.solve_further(place.spot, accuracy=accuracy, watch=watch),
             lambda reached: self._explorer.open(replace(place, accuracy=reached)),
         )

@@ -56,7 +56,9 @@ class ExportMenu(QMenu):
 
         def save(path: Path) -> None:
             WorkDialog(f"Saving {path.name}", context.tasks, self._page).run(
-                lambda watch: context.engine.save_solve(place.spot, path, accuracy=place.accuracy, watch=watch),
+                lambda watch: context.engine.save_solve(
+                    place.spot, path, accuracy=place.accuracy, watch=watch
+                ),
                 lambda _: context.notices.notify(f"Saved {path}", "good"),
             )
 

@@ -24,8 +24,10 @@ class FilterMenu(QMenu):
             return
         at, player = node.situation, explorer.view.player
         held = node.in_range(player)
-        classes = sorted(kind for kind, _ in class_shares(at.board, 1.0 * held)) if held.any() else []
-        drawing = [kind for kind in Draw if (draws(at.board)[held] == kind).any()] if len(at.board) < 5 else []
+        classes = sorted(kind for kind, _ in class_shares(at.board, held.astype(float))) if held.any() else []
+        drawing = (
+            [kind for kind in Draw if (draws(at.board)[held] == kind).any()] if len(at.board) < 5 else []
+        )
         self._fill("Made hand", [(kind, kind.label) for kind in classes])
         self._fill("Draw", [(kind, kind.label) for kind in drawing])
         self._fill("Suit", [(each, each.label) for each in SUIT_COUNTS])

@@ -2,7 +2,7 @@
 
 from functools import cached_property
 
-from PySide6.QtWidgets import QComboBox, QHBoxLayout, QSizePolicy, QStackedWidget, QWidget
+from PySide6.QtWidgets import QComboBox, QHBoxLayout, QSizePolicy, QStackedWidget
 
 from trainer.analysis.flop_sets import EXAMPLE_FLOPS
 from trainer.poker.cards import Board
@@ -79,7 +79,7 @@ class ExplorePage(Page):
             self.show_view(SPOT)
 
     def entered(self) -> None:
-        """With nothing open yet, opens where it was left, or else a flop of the library. Neither is solved."""
+        """With nothing open yet, opens where it was left, or else a flop of the library."""
         self._list_scenarios()
         if self.explorer.walk is None and self.views.value == SPOT and (last := last_place(self.context)):
             self.receive(last.place)

@@ -49,14 +49,18 @@ class RangeGrid(NodePanel):
             "×", lambda: explorer.set_filter(HandFilter()), role="chip", tip="Show the whole range again"
         )
         self.clear.setAccessibleName("Clear the filter")
-        self.filter_button = button("Filter ", role="chip", tip="Only some hand classes, draws, suits or actions")
+        self.filter_button = button(
+            "Filter ", role="chip", tip="Only some hand classes, draws, suits or actions"
+        )
         self.filters = FilterMenu(explorer, self)
         self.filter_button.setMenu(self.filters)
         self.fill = describe(
             QCheckBox("Fill"), "", "Draw every hand at full height, however little of it is left"
         )
         self.fill.toggled.connect(self.refresh)
-        foot = row(self.gap[0], self._less, self.gap[1], (self.caption, 1), self.clear, self.filter_button, self.fill)
+        foot = row(
+            self.gap[0], self._less, self.gap[1], (self.caption, 1), self.clear, self.filter_button, self.fill
+        )
         self.set_body(
             column(row(self.players, None, self.measures, spacing=4), (self.grid, 1), foot, spacing=6)
         )
@@ -98,7 +102,7 @@ class RangeGrid(NodePanel):
         passing = chosen.weights(node, view.player)
         count = combos_text(float(node.matchup.reach[view.player] @ passing))
         if chosen:
-            names = [each.label for kinds in (chosen.classes, chosen.draws, chosen.suits) for each in sorted(kinds)]
+            names = chosen.labels
             names += [explorer.action_text(node.situation, action) for action in sorted(chosen.actions)]
             listed = ", ".join(names[:2]).lower() + ("…" if names[2:] else "")
             return f"{count}, {node.matchup.share[view.player] @ passing:.0%} of the range: {listed}"

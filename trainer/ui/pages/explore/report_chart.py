@@ -28,7 +28,12 @@ class ReportChart(Plot):
         self.heights = np.zeros((0, 0))  # [part, board]
 
     def show_rows(
-        self, rows: Sequence[BoardRow], what: Charted, player: Player, colors: Sequence[QColor], one_card: bool
+        self,
+        rows: Sequence[BoardRow],
+        what: Charted,
+        player: Player,
+        colors: Sequence[QColor],
+        one_card: bool,
     ) -> None:
         """An EV is drawn as a share of the pot, so that every chart is in percent."""
         self.clear()

@@ -29,7 +29,6 @@ from trainer.study.explore.board_report import (
 )
 from trainer.study.explore.tables import NumberTable
 from trainer.ui import theme
-from trainer.ui.navigation import SpotLine
 from trainer.ui.pages.explore.explorer import Explorer
 from trainer.ui.pages.explore.line_bar import LineBar
 from trainer.ui.pages.explore.report_chart import Charted, ReportChart
@@ -62,13 +61,20 @@ class ReportView(QWidget):
         self.boards.setInsertPolicy(QComboBox.InsertPolicy.NoInsert)
         self.boards.setCompleter(None)  # type: ignore[arg-type]
         self.boards.setMinimumWidth(210)
-        self.run_button = button("Solve", self._toggle, role="primary", tip="In the background, across restarts")
-        self.drill_button = button("Drill these", self._drill, tip="This decision, on the boards that are listed")
+        self.run_button = button(
+            "Solve", self._toggle, role="primary", tip="In the background, across restarts"
+        )
+        self.drill_button = button(
+            "Drill these", self._drill, tip="This decision, on the boards that are listed"
+        )
         self.status = ElidedLabel(role="muted")
         self.players = Segmented({player: player.name for player in Player}, "Whose equity and EV")
         self.charted = Segmented({each: each for each in Charted}, "What the chart shows")
         self.facet: ValueBox[str] = ValueBox("Group by", "A click on a group lists only its boards")
-        self.groups, self.table = BarTable("The groups", 22, sortable=True), BarTable("Each board", 22, sortable=True)
+        self.groups, self.table = (
+            BarTable("The groups", 22, sortable=True),
+            BarTable("Each board", 22, sortable=True),
+        )
         self.chart, self.empty, self._stack = ReportChart(), EmptyState("", ""), QStackedWidget()
         self._poll = QTimer(self, interval=POLL_MS)
         self._lay_out()
@@ -104,7 +110,9 @@ class ReportView(QWidget):
         self._drawn = status
         if status.order != before.order and status.order:
             self._chosen = ""
-            self.facet.offer({name: f"By {name.lower()}" for name in (CARD_FACETS if status.order.varied else FACETS)})
+            self.facet.offer(
+                {name: f"By {name.lower()}" for name in (CARD_FACETS if status.order.varied else FACETS)}
+            )
             self.players.set_value(status.order.place.betting.player)
         self._show_status(status)
         if status.rows is not before.rows:
@@ -141,10 +149,12 @@ class ReportView(QWidget):
         if self._explorer.walk is None or not self._explorer.walk.situation.actions:
             return None
         place, text = self._explorer.place, self.boards.currentText().strip()
-        return ReportOrder(place.spot, _SETS.get(text, text.removesuffix(" flops")), place.line, place.accuracy)
+        return ReportOrder(
+            place.spot, _SETS.get(text, text.removesuffix(" flops")), place.line, place.accuracy
+        )
 
     def _follow(self) -> None:
-        """Moving on does not stop a report that is being solved, unless it is for the same boards and tree."""
+        """A report that is being solved follows only to a decision that needs the same solves."""
         if not self.isVisible() or self._explorer.walk is None:
             return
         self._offer_sets()
@@ -164,14 +174,20 @@ class ReportView(QWidget):
         offered = [
             name
             for name, boards in _SETS.items()
-            if (at.spot.street < streets[boards] <= at.street if boards in streets else at.spot.street is Street.FLOP)
+            if (
+                at.spot.street < streets[boards] <= at.street
+                if boards in streets
+                else at.spot.street is Street.FLOP
+            )
         ]
         if offered != [self.boards.itemText(index) for index in range(self.boards.count())]:
             self.boards.clear()
             self.boards.addItems(offered)
             cards = [name for name in offered if _SETS[name] in streets]
             kept = text if text and (text in offered or text not in _SETS) else ""
-            self.boards.setCurrentText(cards[-1] if cards else kept or (offered or [cards_text(at.spot.board)])[0])
+            self.boards.setCurrentText(
+                cards[-1] if cards else kept or (offered or [cards_text(at.spot.board)])[0]
+            )
 
     def _show_status(self, status: ReportStatus) -> None:
         order, own, solved, missing = status.order, self._order(), len(status.rows), status.missing
@@ -203,7 +219,10 @@ class ReportView(QWidget):
 
     def _named_groups(self) -> list[tuple[str, Figures]]:
         rows = self._drawn.rows
-        named = [("All", mean_of(rows)), *((n, mean_of(part)) for n, part in grouped(rows, self.facet.value).items())]
+        named = [
+            ("All", mean_of(rows)),
+            *((n, mean_of(part)) for n, part in grouped(rows, self.facet.value).items()),
+        ]
         if min(each.figures.reach for each in rows) < 0.999:
             named.insert(1, ("All, as played", mean_of(rows, by_reach=True)))
         return named
@@ -229,23 +248,39 @@ class ReportView(QWidget):
 
         def board_row(each: BoardRow) -> BarRow:
             figures, board = each.figures, each.stop.board
-            taken = [BarCell(f"{f:.1%}", [(color, f)], rank=f) for color, f in zip(colors, figures.frequency, strict=True)]
+            taken = [
+                BarCell(f"{f:.1%}", [(color, f)], rank=f)
+                for color, f in zip(colors, figures.frequency, strict=True)
+            ]
             first = [BarCell(cards_text(board), cards=board), _share(figures.weight), _share(figures.reach)]
             return BarRow(each, [*first, *taken, *numbers(figures)], "Click to open this board")
 
-        weight, last = Heading("Weight", 58), [Heading("Equity", 56), Heading("EV", 56), Heading("Real.", 50, "Realisation")]
+        weight, last = (
+            Heading("Weight", 58),
+            [Heading("Equity", 56), Heading("EV", 56), Heading("Real.", 50, "Realisation")],
+        )
         headings = [Heading("Group", 140), weight, Heading("Strategy"), *last]
         self.groups.show_rows(headings, [group_row(*pair) for pair in self._named_groups()], self._chosen)
         listed = grouped(rows, self.facet.value).get(self._chosen, rows)
         actions = [Heading(action_label(at, action, unit, sized=False)) for action in at.actions]
-        headings = [Heading("Board", 140), weight, Heading("Reach", 64, "How often play gets here"), *actions, *last]
-        self.table.show_rows(headings, [board_row(each) for each in sorted(listed, key=_high_first, reverse=True)])
+        headings = [
+            Heading("Board", 140),
+            weight,
+            Heading("Reach", 64, "How often play gets here"),
+            *actions,
+            *last,
+        ]
+        self.table.show_rows(
+            headings, [board_row(each) for each in sorted(listed, key=_high_first, reverse=True)]
+        )
         self._draw_chart()
 
     def _draw_chart(self) -> None:
         if order := self._drawn.order:
             colors = theme.action_colors(decision_at(order.spot, order.line))
-            self.chart.show_rows(self.listed, self.charted.value, self.players.value, colors, bool(order.varied))
+            self.chart.show_rows(
+                self.listed, self.charted.value, self.players.value, colors, bool(order.varied)
+            )
 
     def _choose(self, name: str) -> None:
         self._chosen = "" if name == self._chosen or name.startswith("All") else name
@@ -261,11 +296,16 @@ class ReportView(QWidget):
     def _open(self, chosen: BoardRow) -> None:
         assert self._drawn.order
         stop: Stop = chosen.stop
-        place = replace(self._explorer.place, spot=stop.spot, line=stop.line, accuracy=self._drawn.order.accuracy)
+        place = replace(
+            self._explorer.place, spot=stop.spot, line=stop.line, accuracy=self._drawn.order.accuracy
+        )
         self.opened.emit(place if self._drawn.order == self._order() else replace(place, title=""))
 
     def _drill(self) -> None:
-        order, boards = self._drawn.order, tuple(Flop(each.stop.board, each.stop.weight) for each in self.listed)
+        order, boards = (
+            self._drawn.order,
+            tuple(Flop(each.stop.board, each.stop.weight) for each in self.listed),
+        )
         assert order
         name = f"One decision on {len(boards):,} boards"
         spec = DrillSpec(name=name, spot=order.spot, line=order.line, accuracy=order.accuracy, boards=boards)

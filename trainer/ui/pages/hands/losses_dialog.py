@@ -8,16 +8,18 @@ from PySide6.QtWidgets import QWidget
 from trainer.solver.watch import Progress, Watch
 from trainer.store.files import write_atomically
 from trainer.store.hands import Hands
-from trainer.study.progress.hand_losses import loss_tables
 from trainer.study.explore.tables import NumberTable
 from trainer.study.hands.findings import KeptHand
+from trainer.study.progress.hand_losses import loss_tables
 from trainer.ui.tasks import Tasks
 from trainer.ui.widgets.bar_table import BarCell, BarTable, Heading, table_rows
 from trainer.ui.widgets.basics import Segmented, button, column, label, row
 from trainer.ui.widgets.dialogs import Dialog, choose_file, told_in
 from trainer.ui.widgets.task_bar import TaskBar
 
-_ABOUT = "EV lost in big blinds, over the decisions that have been graded. What the cards then did plays no part."
+_ABOUT = (
+    "EV lost in big blinds, over the decisions that have been graded. What the cards then did plays no part."
+)
 
 
 def _tally(hands: Hands, watch: Watch) -> dict[str, NumberTable]:
@@ -33,7 +35,9 @@ class LossesDialog(Dialog):
     def __init__(self, hands: Hands, tasks: Tasks, parent: QWidget) -> None:
         super().__init__("Where you lose", parent)
         self._tables: dict[str, NumberTable] = {}
-        self.facets = Segmented({name: f"By {name.lower()}" for name in ("Street", "Seat", "Pot type")}, "Group")
+        self.facets = Segmented(
+            {name: f"By {name.lower()}" for name in ("Street", "Seat", "Pot type")}, "Group"
+        )
         self.table, self.job = BarTable("EV lost", 26, sortable=True), TaskBar(tasks, unasked=True)
         self.save_button = button("Save as CSV…", self._ask_where, role="quiet", tip="This table")
         head = row(label("Where you lose", "heading"), None, self.facets)

@@ -57,7 +57,9 @@ class HandsPage(Page):
         self.order = Segmented({"loss": "Most EV lost", "new": "Newest"}, "Order of the hands")
         self.count, self.message, self._queued = label(role="caption"), Message(), label(role="muted")
         self.more_button = button("Show more", self._show_more, role="quiet", tip="List more of your hands")
-        self.losses_button = button("Losses…", self._show_losses, role="quiet", tip="By street, seat and pot type")
+        self.losses_button = button(
+            "Losses…", self._show_losses, role="quiet", tip="By street, seat and pot type"
+        )
         self.all_button = button(
             "Solve all",
             self._solve_all,

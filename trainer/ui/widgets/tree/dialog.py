@@ -42,7 +42,14 @@ class TreeDialog(Dialog):
     taken = Signal(object)  # the Spot
 
     def __init__(
-        self, spot: Spot, line: Line, accuracy: float, unit: Unit, engine: Engine, tasks: Tasks, parent: QWidget
+        self,
+        spot: Spot,
+        line: Line,
+        accuracy: float,
+        unit: Unit,
+        engine: Engine,
+        tasks: Tasks,
+        parent: QWidget,
     ) -> None:
         super().__init__("The betting tree", parent)
         self.spot, self._first, self._accuracy, self._unit, self._engine = spot, spot, accuracy, unit, engine
@@ -71,13 +78,15 @@ class TreeDialog(Dialog):
         side.body.addLayout(column(*parts, self.compare_button))
         close = button("Cancel", self.reject, tip="Leave the tree as it was")
         foot = row((self.size_text, 1), close, self.take_button)
-        self.setLayout(column((row((self.outline, 2), (side, 1), spacing=12), 1), foot, spacing=12, margin=16))
+        self.setLayout(
+            column((row((self.outline, 2), (side, 1), spacing=12), 1), foot, spacing=12, margin=16)
+        )
         parent = self.parentWidget()
         assert parent
         self.resize(parent.window().size() * 0.86)
 
     def _show(self, spot: Spot, line: tuple[Action, ...]) -> None:
-        """Every change starts from the first locks, so that putting a size back mends a lock that it broke."""
+        """Every change starts from the first locks, so putting a size back mends a lock that it broke."""
         edited = without_broken_locks(replace(spot, locks=self._first.locks))
         self.spot, changed = edited.spot, edited.spot != self._first
         self.broken.tell(edited.note and f"{edited.note} It goes if you use this tree.", "warn")
@@ -145,7 +154,9 @@ class TreeDialog(Dialog):
     def _show_gain(self, found: TreeComparison) -> None:
         """For the player whose sizes have changed, or for both."""
         changed = set(self._first.edits) ^ set(self.spot.edits)
-        top = [edit.line for edit in changed if not any(_leads_to(other.line, edit.line) for other in changed)]
+        top = [
+            edit.line for edit in changed if not any(_leads_to(other.line, edit.line) for other in changed)
+        ]
         players = {TreePlace.after(self.spot, line).betting.player for line in top} or set(Player)
         lines = [found.sentence(player, player.name, self._unit) for player in sorted(players)]
         full = ["Both trees were solved in full."] * (found.first.spot.lookahead != self.spot.lookahead)
