@@ -35,6 +35,10 @@ max_raises = 2
 [turn]
 [river]
 
+[[edit]]
+line = "x, bet 67%"
+sizes = ["50%", "allin"]
+
 [[lock]]
 line = "check, bet 7"
 strategy = {{ call = "KQo,99:0.55", fold = "99:0.45,88:0" }}

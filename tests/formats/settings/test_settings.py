@@ -124,7 +124,7 @@ def test_settings_that_are_honoured_or_off_need_no_note():
         "#UseUnifiedBetAfterRaise#True",
         "#SomethingNew#7",
         "#RiverConfig.Novelty#7",
-        "remove_line 0 30",
+        "force_line 0 30",
     ],
 )
 def test_a_setting_that_is_not_honoured_is_named(line):

@@ -6,7 +6,8 @@ import pytest
 from trainer.formats.spot_file import parse_spot, read_spot
 from trainer.poker.actions import parse_line
 from trainer.poker.situation import situation_at
-from trainer.ui.pages.build.form import dump_form, example_form, form_of, load_form
+from trainer.ui.pages.build.form import BLANK, dump_form, example_form, form_of, load_form
+from trainer.ui.pages.build.presets import shipped_presets
 
 UNUSUAL = """
 board = "Kd 8s 4h"
@@ -76,7 +77,7 @@ def test_a_lock_that_an_edit_strands_is_named_and_can_be_removed():
         ({"pot": "nan"}, "pot", "nan"),
         ({"stack": " "}, "stack", "missing"),
         ({"rake__rate": "100"}, "rake.rate", "under 100%"),
-        ({"river__ip": "33"}, "river.ip", "33"),
+        ({"river__ip": "3"}, "river.ip", "needs its unit"),
         ({"turn__oop": "3x"}, "turn.oop", "raise size"),
         ({"turn__max_raises": "-1"}, "turn.max_raises", "whole number"),
         ({"accuracy": "0"}, "accuracy", "above zero"),
@@ -110,7 +111,36 @@ def test_typed_sizes_give_the_amounts_worked_out_by_hand():
     assert menu("bet 3", pot="5", flop__oop="3c", flop__raise="50% 100%")[2:] == ["raise 8.5", "raise 14"]
     assert menu("", pot="60", stack="166", flop__oop="5c, 50%, 10c")[1:] == ["bet 5", "bet 10", "bet 30"]
     assert menu("", pot="1260", stack="985", flop__oop="25%", force_allin="20")[1:] == ["bet 315"]
+    assert menu("", pot="100", flop__oop="25 75 a")[1:] == ["bet 25", "bet 75", "bet 190"]
+    assert menu("bet 10, call, 2c", pot="20", flop__oop="50", turn__donk="25")[1:] != ["bet 10"]
+    assert menu("check, bet 10, call, 2c", pot="20", flop__ip="50", turn__donk="25")[1:] == ["bet 10"]
+    assert menu("bet 10", pot="20", flop__oop="50", flop__ip_raise="4x")[2:] == ["raise 40"]
     assert menu("", flop__oop="None") == ["check"]
+
+
+def test_a_draft_from_before_the_form_had_donk_sizes_opens_whole():
+    texts = {
+        name: text for name, text in example_form().texts.items() if not name.endswith((".donk", "_raise"))
+    }
+    form = load_form({"texts": texts, "kept": {"river.donk": ["25%"], "turn.ip_raise": []}, "title": "Old"})
+    assert (form.texts["river.donk"], form.texts["turn.ip_raise"], form.kept, form.title) == (
+        "25%",
+        "none",
+        {},
+        "Old",
+    )
+
+
+def test_an_edit_follows_its_decision_when_the_pot_changes():
+    spot = parse_spot(UNUSUAL.partition("[[lock]]")[0] + '[[edit]]\nline = "check, bet 5.41"\nsizes = []')
+    (edit,) = form_of(spot).with_texts({"pot": "100"}).read().spot.edits
+    assert edit.line == parse_line("check, bet 33")
+
+
+@pytest.mark.parametrize("name", shipped_presets())
+def test_every_preset_fills_the_form(name):
+    assert set(shipped_presets()[name]) <= set(BLANK)
+    assert example_form().with_texts(shipped_presets()[name]).read().spot
 
 
 @pytest.mark.parametrize("stored", [{}, {"texts": 3}, dump_form(example_form()) | {"kept": {"lock": [1]}}])

@@ -2,7 +2,7 @@ from dataclasses import replace
 
 import pytest
 from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QFileDialog, QMessageBox
+from PySide6.QtWidgets import QFileDialog, QLineEdit, QMessageBox
 
 from tests.ui.conftest import PATIENCE_MS
 from trainer.formats.range_text import parse_range
@@ -11,6 +11,7 @@ from trainer.poker.actions import Player
 from trainer.poker.cards import parse_cards
 from trainer.poker.ranges import CELL_NAMES
 from trainer.study.drill.steps import Ask
+from trainer.ui.widgets.basics import Panel
 
 LEFT = Qt.MouseButton.LeftButton
 LOCKED = """
@@ -101,25 +102,30 @@ def test_solve_with_no_board_says_that_it_is_missing(page):
     page.editor.board.box.clear()
     page.solver.solve_button.click()
     assert not page.solver.solving
-    assert "board is missing" in page.editor.board.message.text()
+    assert "board is missing" in page.solver.message.text()
     assert page.focusWidget() is page.editor.board.box
 
 
 def test_a_fault_is_shown_as_it_is_typed_and_goes_when_mended(page, qtbot):
     money = page.editor.money
+    places = [each.geometry() for each in page.findChildren(QLineEdit) + page.findChildren(Panel)]
     retype(qtbot, money.controls["pot"], "<b>lots")
-    qtbot.waitUntil(money.message.isVisible)
-    assert "<b>lots" in money.message.text()
+    retype(qtbot, page.editor.ranges[Player.IP].box, "ZZ")
+    qtbot.waitUntil(lambda: "ZZ" in page.solver.message.text())
+    qtbot.wait(20)
+    assert "<b>lots" in page.solver.message.text()
+    assert [each.geometry() for each in page.findChildren(QLineEdit) + page.findChildren(Panel)] == places
+    retype(qtbot, page.editor.ranges[Player.IP].box, "AA")
     assert money.controls["pot"].text() == "<b>lots"
     assert [name for name, box in money.controls.items() if box.property("invalid")] == ["pot"]
     retype(qtbot, money.controls["pot"], "30")
-    qtbot.waitUntil(money.message.isHidden)
+    qtbot.waitUntil(page.solver.message.isHidden)
 
 
 def test_a_fault_on_a_hidden_tab_is_brought_to_the_front(page):
     page.editor.rules.controls["force_allin"].setText("soon")
     page.solver.solve_button.click()
-    assert page.editor.rules.message.isVisible()
+    assert page.editor.rules.isVisible() and "soon" in page.solver.message.text()
 
 
 def test_the_estimate_follows_the_form(window, page, qtbot, settle):
