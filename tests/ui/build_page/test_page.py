@@ -11,7 +11,7 @@ from trainer.poker.actions import Player
 from trainer.poker.cards import parse_cards
 from trainer.poker.ranges import CELL_NAMES
 from trainer.study.drill.steps import Ask
-from trainer.ui.widgets.basics import Panel
+from trainer.ui.widgets.range_painter import RangePainter
 
 LEFT = Qt.MouseButton.LeftButton
 LOCKED = """
@@ -108,13 +108,15 @@ def test_solve_with_no_board_says_that_it_is_missing(page):
 
 def test_a_fault_is_shown_as_it_is_typed_and_goes_when_mended(page, qtbot):
     money = page.editor.money
-    places = [each.geometry() for each in page.findChildren(QLineEdit) + page.findChildren(Panel)]
+    places = [each.geometry() for each in [*page.findChildren(QLineEdit), *page.findChildren(RangePainter)]]
     retype(qtbot, money.controls["pot"], "<b>lots")
     retype(qtbot, page.editor.ranges[Player.IP].box, "ZZ")
     qtbot.waitUntil(lambda: "ZZ" in page.solver.message.text())
     qtbot.wait(20)
     assert "<b>lots" in page.solver.message.text()
-    assert [each.geometry() for each in page.findChildren(QLineEdit) + page.findChildren(Panel)] == places
+    assert [
+        each.geometry() for each in [*page.findChildren(QLineEdit), *page.findChildren(RangePainter)]
+    ] == places
     retype(qtbot, page.editor.ranges[Player.IP].box, "AA")
     assert money.controls["pot"].text() == "<b>lots"
     assert [name for name, box in money.controls.items() if box.property("invalid")] == ["pot"]
