@@ -19,21 +19,25 @@ class Told(NamedTuple):
     text: str
 
 
-def tell(hand: PlayedHand, unit: Unit, *, every_fold: bool = False) -> list[Told]:
-    """Unless asked for, the folds of others who never put in a chip by choice are left out."""
+def tell(hand: PlayedHand, unit: Unit, *, every_fold: bool = False, named: bool = False) -> list[Told]:
+    """Unless asked for, the folds of others who never put in a chip by choice are left out.
+
+    Players go by their seats, or if `named`, by their names.
+    """
     tables, told = replay(hand), []
     entered = {hand.hero, *(act.player for act in hand.acts if act.move is not Move.FOLD)}
     for street in (each for each in Round if each <= len(hand.board)):
         acts = [(act, table) for act, table in zip(hand.acts, tables, strict=False) if act.round is street]
-        parts = [] if street else _straddles(hand, unit)
-        parts += [act_words(hand, *each, unit) for each in acts if every_fold or each[0].player in entered]
+        parts = [] if street else _straddles(hand, unit, named)
+        kept = (each for each in acts if every_fold or each[0].player in entered)
+        parts += [act_words(hand, *each, unit, named) for each in kept]
         cards = hand.board[0 if street is Round.FLOP else street - 1 : street] if street else ()
         pot = (acts[0][1] if acts else tables[-1]).pot
         told.append(Told(street, cards, pot, capitalised(", ".join(parts))))
     return told
 
 
-def act_words(hand: PlayedHand, act: Act, table: Table, unit: Unit) -> str:
+def act_words(hand: PlayedHand, act: Act, table: Table, unit: Unit, named: bool = False) -> str:
     """Such as "you call $8" or "CO raises to about $30"."""
     verb = str(act.move) + ("" if act.player == hand.hero else "s")
     if act.move is Move.CALL:
@@ -41,7 +45,7 @@ def act_words(hand: PlayedHand, act: Act, table: Table, unit: Unit) -> str:
     elif act.move >= Move.BET:
         verb += f"{' to' * (act.move is Move.RAISE)}{' about' * act.rough} {unit.text(act.amount)}"
     all_in = act.move >= Move.CALL and max(act.amount, table.level) >= table.all_in(act.player)
-    return f"{name_of(hand, act.player)} {verb}{' all-in' * all_in}"
+    return f"{name_of(hand, act.player, named)} {verb}{' all-in' * all_in}"
 
 
 def choice_label(action: Action, table: Table, unit: Unit) -> str:
@@ -54,8 +58,8 @@ def choice_label(action: Action, table: Table, unit: Unit) -> str:
     return f"{'All-in' if action.amount >= table.all_in(table.actor) else name} {unit.text(action.amount)}"
 
 
-def name_of(hand: PlayedHand, player: int) -> str:
-    return "you" if player == hand.hero else str(hand.seats[player])
+def name_of(hand: PlayedHand, player: int, named: bool = False) -> str:
+    return "you" if player == hand.hero else hand.players[player].name if named else str(hand.seats[player])
 
 
 def played_at(hand: PlayedHand) -> str:
@@ -70,9 +74,9 @@ def guesses(hand: PlayedHand) -> str:
     return f"Guessed: {'; '.join(parts)}." if parts else ""
 
 
-def _straddles(hand: PlayedHand, unit: Unit) -> list[str]:
+def _straddles(hand: PlayedHand, unit: Unit, named: bool) -> list[str]:
     return [
-        f"{name_of(hand, player)} straddle{'s' * (player != hand.hero)} {unit.text(amount)}"
+        f"{name_of(hand, player, named)} straddle{'s' * (player != hand.hero)} {unit.text(amount)}"
         for player, kind, amount in hand.posts
         if kind is Forced.STRADDLE
     ]

@@ -18,7 +18,7 @@ _POSITIONS = ("out of position", "in position")
 
 @dataclass(frozen=True, slots=True, kw_only=True)
 class SeatPicture:
-    """One player. Without cards, they have folded."""
+    """One player. Without cards, they have folded; without a name, the seat is empty."""
 
     name: str
     stack: str = ""
@@ -28,12 +28,16 @@ class SeatPicture:
     move: Move | None = None  # of that action
     dealer: bool = False
     to_act: bool = False
+    won: bool = False  # the chips in front of them are a pot
+    note: str = ""  # a few words under the name
+    tip: str = ""
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
 class TablePicture:
     places: tuple[SeatPicture, ...]  # clockwise, from the user's
     pot: str  # all the chips in the middle, bets included
+    pots: str = ""  # the main and side pots, where there are several
     board: Board = ()
     title: str = ""
     history: tuple[tuple[str, str], ...] = ()  # a street's name, and what happened on it

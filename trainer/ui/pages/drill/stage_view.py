@@ -8,14 +8,14 @@ from PySide6.QtWidgets import QGridLayout, QLabel, QWidget
 from trainer.study.drill.table_picture import TablePicture
 from trainer.ui import theme
 from trainer.ui.pages.drill.answer_bar import AnswerBar, AnswerButton, ShotClock
-from trainer.ui.pages.drill.table_view import TableView
 from trainer.ui.widgets.basics import column, label, row
+from trainer.ui.widgets.felt import Felt
 
 
 class StageView(QWidget):
     def __init__(self) -> None:
         super().__init__()
-        self.table, self.answers, self.clock = TableView(), AnswerBar(), ShotClock()
+        self.table, self.answers, self.clock = Felt(), AnswerBar(), ShotClock()
         self.prompt, self.heading = label(role="heading", wrap=True), label(role="muted")
         self._title = label(role="muted")
         self._history, told = QGridLayout(), QWidget()
