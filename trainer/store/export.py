@@ -48,12 +48,12 @@ def _row(attempt: Attempt) -> list[object]:
         "correct": int(attempt.correct),
     }
     return [
-        _cell(converted.get(name, getattr(attempt.facets, name, getattr(attempt, name, None))))
+        csv_cell(converted.get(name, getattr(attempt.facets, name, getattr(attempt, name, None))))
         for name in COLUMNS
     ]
 
 
-def _cell(value: object) -> object:
+def csv_cell(value: object) -> object:
     """Text that a spreadsheet would run as a formula gets an apostrophe, which keeps it text."""
     if isinstance(value, tuple):
         value = " | ".join(f"{part:.6g}" if isinstance(part, float) else str(part) for part in value)

@@ -68,7 +68,7 @@ def table_attempt(
 ) -> Attempt:
     """`review_key` names the card that asked it."""
     question, decision = grade.question, grade.decision
-    hand, options = decision.hand, question.options
+    hand, options, left = decision.hand, question.options, decision.table.left
     rounds = tell(hand, DOLLARS.at(hand.big_blind, hand.currency))
     kept = {
         "version": VERSION,
@@ -76,9 +76,11 @@ def table_attempt(
         "pool": decision.pool,
         "chip": decision.chip,
         "beliefs": {
-            str(player): [round(each, 4) for each in row] for player, row in decision.beliefs.items()
+            str(player): [round(each, 4) for each in row]
+            for player, row in decision.beliefs.items()
+            if player in left
         },
-        "reads": {str(player): text for player, text in decision.reads.items()},
+        "reads": {str(player): text for player, text in decision.reads.items() if player in left},
         "options": [(option.margin, str(option.verdict), option.advisable) for option in options],
         "equity": question.equity,
     }
@@ -101,7 +103,7 @@ def table_attempt(
         source=source,
         run=run,
         details={
-            "players": len(decision.table.left),
+            "players": len(left),
             "right": [at for at, option in enumerate(options) if option.verdict is Verdict.CORRECT],
             "idea": review_key or idea_key(grade),
             "reviewed": bool(review_key),

@@ -90,7 +90,7 @@ class Felt(QWidget):
                 for place, was, boxes in zip(table.places, before.places, layout.seats, strict=True):
                     start = layout.pot if place.won else boxes.plate
                     way = 0.0 if (place.said, place.bet) == (was.said, was.bet) else 1 - done
-                    box = boxes.chips.translated(way * (start.center() - boxes.chips.center()))
+                    box = boxes.chips.translated((start.center() - boxes.chips.center()) * way)
                     _paint_chips(painter, place, box)
 
     def _cloth_for(self, felt: QRectF, onto: QTransform) -> QPixmap:
