@@ -11,7 +11,6 @@ import pytest
 
 from tests.store.tiny_library import TINY, tiny_flop
 from trainer.analysis.flop_sets import chosen_flops
-from trainer.cli import library as library_command
 from trainer.cli.main import run
 from trainer.engine import cluster, packing
 from trainer.poker.cards import cards_text
@@ -79,16 +78,6 @@ def test_a_scenario_can_be_named_by_its_game_and_seats(command, tmp_path):
     command("pack --game live-1-2 --seats mp bb --pot Four-Bet --flops 1 --accuracy 5 --out own.bcpack")
     scenario = open_pack(tmp_path / "own.bcpack").scenario
     assert scenario.label == "Live $1/$2 · MP vs BB · Four-bet pot"
-
-
-def test_rebuilding_writes_a_pack_for_each_shipped_scenario(command, monkeypatch, tmp_path, home):
-    for module in ("trainer.cli.library", "trainer.store.library"):
-        monkeypatch.setattr(f"{module}.shipped_scenarios", lambda: (TINY,))
-    monkeypatch.setattr(library_command, "SHIPPED", tmp_path / "shipped")
-    monkeypatch.setattr(library_command, "shipped_flop_count", lambda _: 2)
-    command("library --rebuild")
-    assert [flop.board for flop in open_pack(tmp_path / "shipped/tiny.bcpack").flops] == list(chosen_flops(2))
-    assert not list((home / "rebuild").iterdir())
 
 
 @pytest.mark.parametrize(

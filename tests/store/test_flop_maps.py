@@ -48,7 +48,7 @@ def test_a_newer_map_is_left_untouched(maps, tmp_path):
 
 
 def test_the_shipped_maps_match_the_shipped_ranges():
-    """After a change to a chart, run tests/benchmarks/flop_maps.py."""
+    """`bluffcatcher library --rebuild` writes them."""
     assert {path.name for path in SHIPPED.iterdir()} == set(map(file_name, shipped_scenarios()))
     for number, scenario in enumerate(shipped_scenarios()):
         at = 211 * number % len(all_flops())

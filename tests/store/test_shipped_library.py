@@ -1,4 +1,4 @@
-"""The library in resources/, against the charts and the solver of today."""
+"""The library in resources/, against its list of scenarios and the solver of today."""
 
 import subprocess
 import sys
@@ -18,7 +18,7 @@ STALE = "the library is out of date: run `bluffcatcher library --rebuild --scena
 
 
 @pytest.mark.parametrize("scenario", shipped_scenarios(), ids=lambda scenario: scenario.id)
-def test_each_scenario_is_solved_for_todays_charts(scenario):
+def test_each_scenario_is_solved_for_its_listed_ranges(scenario):
     pack = open_pack(SHIPPED / f"{scenario.id}.bcpack")
     boards = chosen_flops(shipped_flop_count(scenario))
     keys = {board: spot_key(canonical(scenario.spot(board))[0]) for board in boards}

@@ -1,17 +1,26 @@
 """`bluffcatcher library`: lists the solved flops, adds a pack to them, or rebuilds the shipped ones."""
 
 import argparse
+from collections.abc import Sequence
 from pathlib import Path
 
-from trainer.analysis.flop_sets import chosen_flops
 from trainer.cli.command import Output, TerminalWatch, add_threads, warn
-from trainer.engine.packing import fill, here
-from trainer.paths import data_home
+from trainer.cli.pack import flop_count
+from trainer.engine.charted_calls import check_calls
+from trainer.engine.packing import here
+from trainer.engine.rebuilding import rebuild
+from trainer.paths import RESOURCES, data_home
 from trainer.poker.cards import cards_text
 from trainer.poker.errors import InputError
-from trainer.store.library import LIBRARY_ACCURACY, SHIPPED, Library
-from trainer.store.packs import SUFFIX
-from trainer.strategies.preflop.scenarios import Scenario, shipped_flop_count, shipped_scenarios
+from trainer.poker.money import money_text
+from trainer.store.library import Library
+from trainer.strategies.preflop.scenarios import (
+    EARLIER_RANGES,
+    Scenario,
+    has_earlier_ranges,
+    shipped_scenarios,
+    wanted_scenarios,
+)
 from trainer.wording.preflop import scenario_story
 
 
@@ -22,9 +31,13 @@ def configure(parser: argparse.ArgumentParser) -> None:
     change = parser.add_mutually_exclusive_group()
     change.add_argument("--add", type=Path, metavar="PACK", help="first add a pack to your library")
     change.add_argument("--rebuild", action="store_true", help="first solve the shipped library again")
-    rebuild = parser.add_argument_group("with --rebuild")
-    rebuild.add_argument("--work", type=Path, metavar="DIR", help="keep the solved flops here as well")
-    add_threads(rebuild)  # type: ignore[arg-type]
+    change.add_argument("--calls", action="store_true", help="price the charts' calls by the solved flops")
+    options = parser.add_argument_group("with --rebuild")
+    options.add_argument(
+        "--flops", type=flop_count, metavar="N", help="so many of each, in place of their own"
+    )
+    options.add_argument("--work", type=Path, metavar="DIR", help="keep the solved flops here as well")
+    add_threads(options)  # type: ignore[arg-type]
 
 
 def run(arguments: argparse.Namespace) -> Output:
@@ -38,6 +51,8 @@ def run(arguments: argparse.Namespace) -> Output:
     for problem in library.problems:
         warn(problem)
     scenarios = list(map(library.scenario, arguments.scenario)) if arguments.scenario else library.scenarios
+    if arguments.calls:
+        return _calls(library, scenarios)
     entries = [
         {"scenario": scenario.id, "board": cards_text(board), "exploitability": exploitability}
         for scenario in scenarios
@@ -55,20 +70,37 @@ def _describe(library: Library, scenario: Scenario, *, flops: bool) -> list[str]
         f"{scenario.id}: {len(solved):,} flops{accuracy}",
         f"  {scenario.game.name}. {scenario_story(scenario)}",
     ]
+    lines += [f"  {EARLIER_RANGES}"] * has_earlier_ranges(scenario)
     for board, weight in library.flops(scenario.id) if flops else ():
         lines.append(f"  {cards_text(board)}  weight {weight:6.2%}  exploitability {solved[board]:.2f}%")
     return lines
 
 
 def _rebuild(arguments: argparse.Namespace) -> None:
+    wanted = {scenario.id: scenario for scenario in wanted_scenarios()}
+    for name in arguments.scenario or ():
+        if name not in wanted:
+            raise InputError(f"only the shipped scenarios can be rebuilt: {', '.join(wanted)}")
+    counts = {
+        wanted[name]: arguments.flops or wanted_scenarios()[wanted[name]]
+        for name in arguments.scenario or wanted
+    }
     work = Library(arguments.work or data_home() / "rebuild", shipped=None)
-    scenarios = list(map(work.scenario, arguments.scenario or ())) or list(shipped_scenarios())
-    if not set(scenarios) <= set(shipped_scenarios()):
-        raise InputError("only the shipped scenarios can be rebuilt")
-    counts = {scenario: shipped_flop_count(scenario) for scenario in scenarios}
     with TerminalWatch() as watch:
-        fill(work, counts, LIBRARY_ACCURACY, here(arguments.threads), watch)
-    for scenario, count in counts.items():
-        work.export(scenario, SHIPPED / (scenario.id + SUFFIX), chosen_flops(count))
-    for scenario in [] if arguments.work else scenarios:
+        rebuild(counts, work, RESOURCES, here(arguments.threads), watch)
+    for scenario in [] if arguments.work else counts:
         work.remove(scenario)
+    shipped_scenarios.cache_clear()
+
+
+def _calls(library: Library, scenarios: Sequence[Scenario]) -> Output:
+    checks = list(filter(None, (check_calls(library, scenario) for scenario in scenarios)))
+    lines = [
+        f"{one.scenario}: calls make {money_text(round(one.worth, 2))} each, give or take "
+        f"{money_text(round(one.margin, 2))}, for the {one.covered:.0%} of its calls that are solved. "
+        f"Losing beyond their error: {', '.join(one.losing) or 'none'}."
+        for one in checks
+    ]
+    return Output(
+        {"calls": [one._asdict() for one in checks]}, "\n".join(lines) or "No scenario has a charted call."
+    )

@@ -24,7 +24,7 @@ from trainer.strategies.preflop.scenarios import PotType, Scenario, make_scenari
 
 def configure(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("scenario", nargs="?", help="an id that `bluffcatcher library` lists")
-    parser.add_argument("--flops", type=_count, required=True, metavar="N", help="1 to 1755, or 'all'")
+    parser.add_argument("--flops", type=flop_count, required=True, metavar="N", help="1 to 1755, or 'all'")
     parser.add_argument("--out", type=Path, metavar="FILE", help=f"default: SCENARIO{SUFFIX}")
     parser.add_argument("--scheduler", metavar="ADDRESS", help="solve on this Dask cluster")
     parser.add_argument("--fresh", action="store_true", help="also solve the flops that your library has")
@@ -71,7 +71,7 @@ def run(arguments: argparse.Namespace) -> Output:
     )
 
 
-def _count(text: str) -> int:
+def flop_count(text: str) -> int:
     word = text.strip().lower().replace(",", "")
     if word != "all" and not (word.isdecimal() and len(word) < 9 and 1 <= int(word) <= FLOP_COUNT):
         raise argparse.ArgumentTypeError(f"must be from 1 to {FLOP_COUNT}, or 'all', not '{text}'")

@@ -46,6 +46,16 @@ def draw_styles(pool: Pool, shape: tuple[int, ...], dice: np.random.Generator) -
     return dice.choice(STYLES, shape, p=pool.shares)
 
 
+def check_seating(
+    stakes: Stakes, stacks: Floats, styles: NDArray[np.int64], heroes: NDArray[np.int64]
+) -> None:
+    """The kernels check nothing."""
+    if not stacks.shape == styles.shape == (len(heroes), stakes.players):
+        raise ValueError("each hand needs a hero, and each of its seats a stack and a style")
+    if not ((stacks >= 1 / UNIT) & (styles >= 0) & (styles < STYLES)).all():
+        raise ValueError("every seat needs chips, and one of the pool's styles")
+
+
 def deal_hands(
     pool: Pool,
     stakes: Stakes,
@@ -64,10 +74,7 @@ def deal_hands(
     """
     count = len(stacks)
     heroes = np.full(count, -1) if heroes is None else heroes
-    if not stacks.shape == styles.shape == (len(heroes), stakes.players):
-        raise ValueError("each hand needs a hero, and each of its seats a stack and a style")
-    if not ((stacks >= 1 / UNIT) & (styles >= 0) & (styles < STYLES)).all():
-        raise ValueError("every seat needs chips, and one of the pool's styles")
+    check_seating(stakes, stacks, styles, heroes)
     starts = start_of(stakes.new_hand([Seated("", 1.0)] * stakes.players), chip).repeat(count)
     starts["stacks"][:, : stakes.players] = np.rint(stacks * UNIT)
     dealt = DealtHands(stakes, stacks, np.zeros(count, PLAYED), np.zeros((count, MOST_ACTS), ACT))

@@ -10,7 +10,9 @@ import numpy as np
 
 from trainer.kernel_cache.groups import KernelGroup
 
-KERNELS = KernelGroup("pool", ("pool/layout.py", "pool/kernels/*.py", "poker/strength.py", "poker/cards.py"))
+KERNELS = KernelGroup(
+    "pool", ("pool/layout.py", "pool/kernels/*.py", "poker/strength.py", "poker/cards.py", "poker/tiers.py")
+)
 
 SEATS, STREETS, RIVER = 10, 4, 3  # streets count from 0, before the flop
 UNIT = 1_000_000  # the kernels count in millionths of a chip
@@ -71,7 +73,7 @@ DEAL = np.dtype(
         ("hands", np.float32, (SEATS, STREETS, HAND)),
         ("situation", np.float32, SITUATION),
         ("hidden", np.float32, HIDDEN),
-        ("facts", np.float32, 24),
+        ("facts", np.float32, 32),
         ("kinds", np.int64, (2, 26)),
         ("best", np.int64, (2, 64)),
     ],
@@ -116,27 +118,40 @@ PLAYED = np.dtype(
 )
 
 
+# In limps. For the charts, a larger raise counts as a three-bet, and a larger three-bet as a four-bet.
+LARGEST_RAISE, LARGEST_THREE_BET = 10, 30
+
+
 class Fact(IntEnum):
     """What a plan may ask about a decision: all of it can be seen from the player's seat."""
 
     STREET = 0  # 0 before the flop, to 3
-    OPPONENTS = 1  # who have not folded
-    RAISES = 2  # bets and raises in this round; the blinds are none
-    CALLERS = 3  # since the last of them, or limpers
-    FACED = 4  # the last of them, as a share of the pot
-    PRICE = 5  # the call, as a share of the pot after it
-    TO_CALL = 6  # in big blinds
-    STACK = 7  # what can still be bet, in big blinds
-    SPR = 8  # what can still be bet after calling, in pots
-    SEAT = 9  # seats before the button; -1 for the small blind and -2 for the big
-    LAST = 10  # 1 if the player acts last after the flop
-    INITIATIVE = 11  # who bet last in the round before: 1 the player, -1 another, 0 nobody
-    BARRELS = 12  # the earlier rounds after the flop in which the bettor bet
-    INVESTED = 13  # in this round: 0 nothing by choice, 1 a call, 2 a bet or raise
-    STANDING = 14  # the share of all hands that this one beats on the board
-    MADE = 15  # a `Made`
-    DRAW = 16  # 0 none, 1 a gutshot, 2 an open-ended draw, 3 a flush draw, 4 a flush draw and a straight draw
-    DANGER = 17  # 0 none, 1 a pair on the board, 2 three of a suit, 3 four to a flush or a straight
+    FACING = 1  # before the flop: the place of the charts' `Facing` in their list
+    CHART_SEAT = 2  # the `Seat` whose charts the player uses: a straddler's are the big blind's
+    RAISER = 3  # the `Seat` that bet or raised last in this round, or -1
+    OPPONENTS = 4  # who have not folded
+    RAISES = 5  # bets and raises in this round; the blinds are none
+    CALLERS = 6  # since the last of them, or limpers
+    LIMPERS = 7  # before the flop
+    FACED = 8  # the last bet or raise, as a share of the pot
+    LEVEL = 9  # the bet to match, in limps: big blinds, or straddles where there is one
+    STRADDLED = 10  # 1 or 0
+    DEPTH = 11  # the most that the player can bet in this round against the last raiser, or anyone, in limps
+    PRICE = 12  # the call, as a share of the pot after it
+    TO_CALL = 13  # in big blinds
+    STACK = 14  # what can still be bet, in big blinds
+    SPR = 15  # what can still be bet after calling, in pots
+    SEAT = 16  # seats before the button; -1 for the small blind and -2 for the big
+    LAST = 17  # 1 if the player acts last after the flop
+    AFTER_RAISER = 18  # 1 if the player acts after the last raiser, after the flop
+    INITIATIVE = 19  # who bet last in the round before: 1 the player, -1 another, 0 nobody
+    BARRELS = 20  # the earlier rounds after the flop in which the bettor bet
+    INVESTED = 21  # in this round: 0 nothing by choice, 1 a call, 2 a bet or raise
+    DANGER = 22  # 0 none, 1 a pair on the board, 2 three of a suit, 3 four to a flush or a straight
+    TIER = 23  # a `Tier`; from here on, the facts depend on the player's cards
+    STANDING = 24  # the share of all hands that this one beats on the board
+    MADE = 25  # a `Made`
+    DRAW = 26  # 0 none, 1 a gutshot, 2 an open-ended draw, 3 a flush draw, 4 a flush draw and a straight draw
 
 
 class Made(IntEnum):

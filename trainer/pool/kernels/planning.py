@@ -2,21 +2,63 @@
 
 import numpy as np
 
+from trainer.poker import tiers
 from trainer.poker.strength import COMBO_BITS
 from trainer.pool.kernels import hands
 from trainer.pool.kernels.jit import Array, Record, kernel
 from trainer.pool.kernels.policy import note_hand, pool_total
 from trainer.pool.kernels.situation import usual_amount, winnable, would_raise
-from trainer.pool.kernels.table import count, has, most_matched, owed
-from trainer.pool.layout import FACTS, FOLDED, FOLDS, RAISES, TRIED_SHARES, Fact
+from trainer.pool.kernels.table import all_in, count, has, most_matched, owed
+from trainer.pool.layout import (
+    FACTS,
+    FOLDED,
+    FOLDS,
+    LARGEST_RAISE,
+    LARGEST_THREE_BET,
+    RAISES,
+    RIVER,
+    TRIED_SHARES,
+    Fact,
+)
 
+tier_code = kernel(tiers.tier_code)
+
+_BUTTON, _SMALL_BLIND = 6, 7  # as `Seat` numbers them
 _STANDINGS = np.array([0.4, 0.6, 0.75, 0.85, 0.93, 0.975])
 
 
 @kernel
-def note_facts(table: Record, deal: Record) -> None:
-    me, street, facts = table.actor, table.street, deal.facts
-    call, pot, behind = owed(table), winnable(table), most_matched(table) - table.bets[me]
+def _seat_of(table: Record, player: int) -> int:
+    if player in (table.small, table.big):
+        return _SMALL_BLIND + (player == table.big)
+    return max(_BUTTON - (table.players - 1 - player), 0)
+
+
+@kernel
+def _note_preflop_facts(table: Record, facts: Array) -> None:
+    me, straddled = table.actor, table.stake > table.big_blind
+    posted = table.bets[me] == table.stake and not has(table.acted, me)
+    seat = _SMALL_BLIND + 1 if posted else min(_seat_of(table, me), _SMALL_BLIND + (not straddled))
+    if table.raises == 0:
+        facing = int(table.limpers > 0 or posted)
+    elif table.raises > 2 or table.level > LARGEST_THREE_BET * table.stake:
+        facing = 6
+    elif table.raises > 1 or table.level > LARGEST_RAISE * table.stake:
+        facing = 5 - has(table.raised | table.called, me)
+    else:
+        facing = 2 + has(table.limped, me)
+    facts[Fact.FACING.value], facts[Fact.CHART_SEAT.value] = facing, seat
+    facts[Fact.STRADDLED.value], facts[Fact.LIMPERS.value] = straddled, table.limpers
+
+
+@kernel
+def note_table_facts(table: Record, deal: Record) -> None:
+    """Those that are the same whatever the player holds."""
+    me, street, leader, facts = table.actor, table.street, table.leader, deal.facts
+    for fact in range(FACTS):
+        facts[fact] = 0
+    call, pot, most = owed(table), winnable(table), most_matched(table)
+    behind = most - table.bets[me]
     facts[Fact.STREET.value], facts[Fact.OPPONENTS.value] = street, count(table.left) - 1
     facts[Fact.RAISES.value], facts[Fact.CALLERS.value] = table.raises, table.callers
     facts[Fact.FACED.value], facts[Fact.PRICE.value] = table.faced, call / pot
@@ -24,29 +66,40 @@ def note_facts(table: Record, deal: Record) -> None:
     facts[Fact.SPR.value], facts[Fact.LAST.value] = max(behind - call, 0) / pot, table.left >> me == 1
     facts[Fact.SEAT.value] = -1 if me == table.small else -2 if me == table.big else table.players - 1 - me
     facts[Fact.INITIATIVE.value] = 1 if table.last_leader == me else -1 if table.last_leader >= 0 else 0
-    facts[Fact.BARRELS.value] = table.barrels[table.leader] if table.leader >= 0 else 0
+    facts[Fact.RAISER.value], facts[Fact.LEVEL.value] = -1, table.level / table.stake
+    if leader >= 0:
+        most = min(most, all_in(table, leader))
+        facts[Fact.BARRELS.value], facts[Fact.AFTER_RAISER.value] = table.barrels[leader], me > leader
+        facts[Fact.RAISER.value] = _seat_of(table, leader)
+    facts[Fact.DEPTH.value] = most / table.stake
     called = has(table.called, me) or (street == 0 and has(table.limped, me))
     facts[Fact.INVESTED.value] = 2 if has(table.raised, me) else 1 if called else 0
-    for fact in range(Fact.STANDING.value, FACTS):
-        facts[fact] = 0
+    if street == 0:
+        _note_preflop_facts(table, facts)
+        return
+    hands.study(deal, street)
+    texture = deal.texture[street]
+    four = texture[hands.FOUR_FLUSH] or texture[hands.FOUR_STRAIGHT]
+    facts[Fact.DANGER.value] = 3 if four else 2 if texture[hands.THREE_FLUSH] else texture[hands.PAIRED]
+
+
+@kernel
+def note_facts(table: Record, deal: Record) -> None:
+    note_table_facts(table, deal)
+    me, street, facts = table.actor, table.street, deal.facts
     if street:
         note_hand(deal, street, me)
-        own, texture = deal.hands[me, street], deal.texture[street]
-        kind = hands.strength(deal.bits[street] | COMBO_BITS[deal.combos[me]]) >> 26
-        made = 0
+        own, board, cards = deal.hands[me, street], deal.bits[street], COMBO_BITS[deal.combos[me]]
+        worth, alone = hands.strength(board | cards), hands.strength(board)
+        kind, made = worth >> 26, 0
         for at in range(6):
             made += own[hands.MARKS + at] > 0
-        if kind > (hands.strength(deal.bits[street]) >> 26) + 1:
+        if kind > (alone >> 26) + 1:
             made = min(5 + kind, 11)
         straight = own[hands.GUTSHOT] + own[hands.OPEN_ENDED] if kind < 4 else 0
-        draw = 3 + min(straight, 1) if own[hands.FLUSH_DRAW] and kind < 5 else straight
-        four = texture[hands.FOUR_FLUSH] or texture[hands.FOUR_STRAIGHT]
-        facts[Fact.STANDING.value], facts[Fact.MADE.value], facts[Fact.DRAW.value] = (
-            own[hands.STANDING],
-            made,
-            draw,
-        )
-        facts[Fact.DANGER.value] = 3 if four else 2 if texture[hands.THREE_FLUSH] else texture[hands.PAIRED]
+        facts[Fact.DRAW.value] = 3 + min(straight, 1) if own[hands.FLUSH_DRAW] and kind < 5 else straight
+        facts[Fact.STANDING.value], facts[Fact.MADE.value] = own[hands.STANDING], made
+        facts[Fact.TIER.value] = tier_code(board, cards, worth, alone, street == RIVER)
 
 
 @kernel
@@ -70,14 +123,18 @@ def fitting_rule(table: Record, deal: Record, rules: Array) -> int:
 
 
 @kernel
+def wanted_total(table: Record, rule: Record) -> float:
+    times = rule.times + rule.per_caller * table.callers
+    return table.level * times + rule.pots * (table.pot + owed(table))
+
+
+@kernel
 def planned_total(table: Record, deal: Record, policy: Record, rules: Array) -> int:
     """The facts must have been noted. Where no rule fits, the hero plays as one of the pool."""
     number = fitting_rule(table, deal, rules)
     if number < 0:
         return pool_total(table, deal, policy)
-    rule = rules[number]
-    times = rule.times + rule.per_caller * table.callers
-    return _legal_total(table, deal, rule.choice, table.level * times + rule.pots * (table.pot + owed(table)))
+    return _legal_total(table, deal, rules[number].choice, wanted_total(table, rules[number]))
 
 
 @kernel

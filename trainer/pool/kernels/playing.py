@@ -155,6 +155,22 @@ def roll_out(
         values[row, len(totals)] = 0.0 if beaten else 1 / sharing
 
 
+@kernel
+def start_hand(table: Record, deal: Record, start: Record, styles: Array, key: np.uint64) -> None:
+    """Posts the blinds, and deals every card that the hand may need."""
+    open_table(table, start)
+    seen = 0
+    for player in range(table.players):
+        first = unseen_card(mixed(key, 3 + 2 * player), seen)
+        second = unseen_card(mixed(key, 4 + 2 * player), seen | CARD_BITS[first])
+        seen |= CARD_BITS[first] | CARD_BITS[second]
+        high, low = max(first, second), min(first, second)
+        deal.combos[player] = high * (high - 1) // 2 + low
+        deal.styles[player], deal.featured[player] = styles[player], 0
+    _deal_board(deal, mixed(key, 0), 0, seen)
+    deal.key = mixed(key, 2)
+
+
 @entry
 def play_hands(
     starts: Array,
@@ -171,17 +187,11 @@ def play_hands(
     """One hand for each start. The cards and the pool's dice depend on the key and the row alone."""
     table, deal, policy = tables[0], deals[0], policies[0]
     for row in range(len(starts)):
-        own, seen, result = mixed(key, row), 0, played[row]
-        open_table(table, starts[row])
+        result = played[row]
+        start_hand(table, deal, starts[row], styles[row], mixed(key, row))
+        result.acts = 0
         for player in range(table.players):
-            first = unseen_card(mixed(own, 3 + 2 * player), seen)
-            second = unseen_card(mixed(own, 4 + 2 * player), seen | CARD_BITS[first])
-            seen |= CARD_BITS[first] | CARD_BITS[second]
-            high, low = max(first, second), min(first, second)
-            deal.combos[player] = result.combos[player] = high * (high - 1) // 2 + low
-            deal.styles[player], deal.featured[player] = styles[row, player], 0
-        _deal_board(deal, mixed(own, 0), whole(0), seen)
-        deal.key, result.acts = mixed(own, 2), 0
+            result.combos[player] = deal.combos[player]
         while table.waiting:
             if table.actor == heroes[row]:
                 note_facts(table, deal)

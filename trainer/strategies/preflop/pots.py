@@ -31,6 +31,13 @@ class PotType(StrEnum):
 _RAISES = dict(zip(PotType, ((), (1,), (0,), (0, 1), (0, 1, 2)), strict=True))
 
 
+def pot_kind(pot_type: PotType, *, raised: bool, last: bool) -> str:
+    """A heads-up pot, as one player sees it. To a caller, a raise over limpers is like any other."""
+    pot = PotType.SINGLE_RAISED if pot_type is PotType.OVER_LIMPER and not raised else pot_type
+    role = "" if pot is PotType.LIMPED else ", raiser" if raised else ", caller"
+    return f"{pot}{role}, {'in' if last else 'out of'} position"
+
+
 def usual_raise(moment: Moment, open_size: float, chip: float) -> float:
     """What the player to act makes it before the flop, if they have that much."""
     table, acts = moment.table, moment.hand.acts

@@ -3,13 +3,16 @@
 import hashlib
 import json
 import re
+from collections.abc import Mapping
 from dataclasses import dataclass, replace
 from functools import cache, lru_cache
+from pathlib import Path
 from typing import Any
 
 from trainer.formats.range_text import format_range, parse_range
 from trainer.formats.text import quoted
 from trainer.formats.toml_table import Table, load_toml
+from trainer.formats.versions import check_version
 from trainer.paths import RESOURCES
 from trainer.poker.actions import Move, Player
 from trainer.poker.cards import Board
@@ -23,21 +26,16 @@ from trainer.poker.spot import Spot
 from trainer.strategies.preflop.chart_strategy import ChartStrategy, range_after, style_for
 from trainer.strategies.preflop.charts import ChartBook, shipped_charts
 from trainer.strategies.preflop.games import CashGame, find_game, game_from_table, game_table, shipped_games
-from trainer.strategies.preflop.pots import PotType, preflop_hand
+from trainer.strategies.preflop.pots import PotType, pot_kind, preflop_hand
 
-__all__ = [
-    "USUAL_FLOPS",
-    "PotType",
-    "Scenario",
-    "make_scenario",
-    "scenario_from_table",
-    "scenario_table",
-    "shipped_flop_count",
-    "shipped_scenarios",
-]
+__all__ = ["PotType", "Scenario"]
 
 FORCE_ALL_IN = 0.2
 USUAL_FLOPS = 32
+SOLVED_LIST, SOLVED_VERSION = "library/scenarios.json", 1
+EARLIER_RANGES = (
+    "It is solved for earlier charts, written by a language model, and not for today's computed ones."
+)
 _FIRST_OF_CELL = [CELL_COMBOS[cell][0] for cell in CELL_OF_COMBO]
 
 
@@ -104,6 +102,11 @@ class Scenario:
     @property
     def favours_a_suit(self) -> bool:
         return any((hands.weights != hands.weights[_FIRST_OF_CELL]).any() for hands in (self.oop, self.ip))
+
+    @property
+    def kind(self) -> str:
+        """What its share of real flops is counted by."""
+        return pot_kind(self.pot_type, raised=self.raiser is self.user, last=self.user is Player.IP)
 
     def seat_of(self, player: Player) -> Seat:
         return postflop_order((self.user_seat, self.opponent_seat))[player]
@@ -173,24 +176,43 @@ def _chart_seat(game: CashGame, seat: Seat, seats: tuple[Seat, Seat]) -> Seat:
 
 @cache
 def shipped_scenarios() -> tuple[Scenario, ...]:
-    """Those of the solved library: always from the shipped games and charts, whatever the user has edited."""
-    return tuple(map(_shipped_scenario, _shipped_rows()))
+    """Those of the solved library, each with the ranges that it was solved for."""
+    return tuple(read_solved(RESOURCES / SOLVED_LIST))
 
 
 def shipped_flop_count(scenario: Scenario) -> int:
     """How many of the chosen flops the shipped library holds for it."""
-    return next(row.get("flops", USUAL_FLOPS) for row in _shipped_rows() if row["id"] == scenario.id)
+    return read_solved(RESOURCES / SOLVED_LIST)[scenario]
+
+
+def read_solved(path: Path) -> dict[Scenario, int]:
+    """A library's scenarios, and how many flops each has."""
+    values = json.loads(path.read_bytes())
+    check_version(values, SOLVED_VERSION, path.name)
+    return {scenario_from_table(row["scenario"]): row["flops"] for row in values["solved"]}
+
+
+def format_solved(counts: Mapping[Scenario, int]) -> str:
+    rows = [{"flops": count, "scenario": scenario_table(scenario)} for scenario, count in counts.items()]
+    return json.dumps({"version": SOLVED_VERSION, "solved": rows}, indent=1) + "\n"
 
 
 @cache
-def _shipped_rows() -> list[dict[str, Any]]:
-    return load_toml((RESOURCES / "scenarios.toml").read_text("utf-8"))["scenario"]
+def wanted_scenarios() -> dict[Scenario, int]:
+    """What a rebuild solves, from the shipped games and charts, and how many flops of each."""
+    rows = load_toml((RESOURCES / "scenarios.toml").read_text("utf-8"))["scenario"]
+    return {_wanted_scenario(row): row.get("flops", USUAL_FLOPS) for row in rows}
 
 
-def _shipped_scenario(row: dict[str, str]) -> Scenario:
+def _wanted_scenario(row: dict[str, str]) -> Scenario:
     game = find_game(shipped_games(), row["game"])
     made = make_scenario(game, parse_seat(row["user"]), parse_seat(row["opponent"]), PotType(row["pot"]))
     return replace(made, id=row["id"])
+
+
+def has_earlier_ranges(scenario: Scenario) -> bool:
+    """Whether it is a shipped one that was solved for other charts than today's."""
+    return scenario in shipped_scenarios() and scenario not in wanted_scenarios()
 
 
 def scenario_table(scenario: Scenario) -> dict[str, Any]:

@@ -1,0 +1,1 @@
+"""Prices a playbook by simulation, and makes the shipped one and its charts."""

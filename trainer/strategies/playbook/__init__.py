@@ -1,0 +1,1 @@
+"""The playbook: one page of rules, from before the flop to the river."""
