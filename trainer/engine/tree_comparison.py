@@ -32,12 +32,11 @@ class TreeComparison:
 
     def sentence(self, player: Player, name: str, unit: Unit) -> str:
         gain, (low, high), pot = self.gain(player), self.bounds(player), self.first.spot.pot
-        verdict = "" if low > 0 or high < 0 else " That is too close to call at this accuracy."
-        return (
-            f"{name} {'loses' if gain < 0 else 'gains'} {unit.text(abs(gain))} a hand, "
-            f"{abs(gain) / pot:.2%} of the pot. "
-            f"Exact solves would give from {low / pot:+z.2%} to {high / pot:+z.2%}.{verdict}"
-        )
+        exact = f"Exact solves would give from {low / pot:+z.2%} to {high / pot:+z.2%}."
+        if low <= 0 <= high:
+            return f"{name}'s EV moves by {gain / pot:+z.2%} of the pot, which is too close to call. {exact}"
+        verb = "loses" if gain < 0 else "gains"
+        return f"{name} {verb} {unit.text(abs(gain))} a hand, {abs(gain) / pot:.2%} of the pot. {exact}"
 
 
 def compare_trees(engine: Engine, first: Spot, second: Spot, accuracy: float, watch: Watch) -> TreeComparison:

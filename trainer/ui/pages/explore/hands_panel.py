@@ -21,6 +21,7 @@ from trainer.ui.pages.explore.hand_reason import HandReason
 from trainer.ui.pages.explore.panel import NodePanel
 from trainer.ui.widgets.bar_table import BarCell, BarRow, BarTable, Heading
 from trainer.ui.widgets.basics import column, row
+from trainer.wording.actions import action_label
 
 _SHARE = Heading("Combos", 86, "How many combos these hands are, and how much of the range")
 _BEST = "The EV of the combo's best action, which its grade is measured from"
@@ -93,6 +94,7 @@ class HandsPanel(NodePanel):
     def _show_combos(self, node: Waypoint, decision: Decision) -> None:
         explorer, player = self.explorer, self.explorer.view.player
         actions = decision.actions if player is decision.player else ()
+        width = 0 if self.width() > 330 + 88 * len(actions) else 96
         headings = [
             Heading(
                 CELL_NAMES[self._cell], 54, "Point at the grid for another hand; click it to keep one here"
@@ -103,7 +105,7 @@ class HandsPanel(NodePanel):
             *([Heading("Mix EV", 54, _MIX)] if actions else []),
             Heading("Real.", 44, "Equity realisation"),
             *(
-                Heading(explorer.action_text(node.situation, action), 0 if len(actions) < 4 else 104, _ACTION)
+                Heading(action_label(node.situation, action, explorer.unit, sized=False), width, _ACTION)
                 for action in actions
             ),
             *([] if actions else [Heading("Holds")]),

@@ -67,6 +67,7 @@ class LineBar(QWidget):
         self.setLayout(row(table, (column(line, self._next, spacing=0), 1), spacing=14))
         explorer.moved.connect(self._draw)
         self._line.horizontalScrollBar().rangeChanged.connect(self._reveal)  # a warning takes some room
+        self._draw()
 
     def _draw(self) -> None:
         explorer, walk = self._explorer, self._explorer.walk

@@ -76,6 +76,8 @@ class ExplorePage(Page):
             self.explorer.open(payload)
             if scenario := self.context.library.scenario_of(payload.spot):
                 self._list_scenarios(scenario.id)
+            if payload.hand is not None:
+                self.tree.show_panel("Hands")  # where the reason for its play is
             self.show_view(SPOT)
 
     def entered(self) -> None:

@@ -122,7 +122,7 @@ class ReportView(QWidget):
         results = QWidget()
         left = column(row(self.facet, self.players, None), (self.groups, 1), spacing=6)
         right = column(row(None, self.charted), (self.chart, 1), spacing=0)
-        self.groups.setMinimumHeight(36 + 6 * 22)
+        self.groups.setMinimumHeight(38 + 7 * 22)
         results.setLayout(column((row((left, 1), (right, 1), spacing=12), 2), (self.table, 3)))
         self._stack.addWidget(self.empty)
         self._stack.addWidget(results)
@@ -158,6 +158,8 @@ class ReportView(QWidget):
         if not self.isVisible() or self._explorer.walk is None:
             return
         self._offer_sets()
+        for player, each in self.players.buttons.items():
+            each.setText(self._explorer.names.short[player])
         order, status = self._order(), self._queue.status
         if order and order != status.order:
             if not status.solving:
