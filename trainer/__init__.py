@@ -12,8 +12,9 @@ if TYPE_CHECKING:
     from trainer.poker.actions import parse_line
     from trainer.poker.cards import parse_combo
     from trainer.poker.errors import InputError
+    from trainer.poker.short_lines import read_line
 
-__all__ = ["Engine", "InputError", "parse_combo", "parse_line", "parse_spot", "read_spot"]
+__all__ = ["Engine", "InputError", "parse_combo", "parse_line", "parse_spot", "read_line", "read_spot"]
 
 _HOMES = {
     "Engine": "engine.engine",
@@ -21,6 +22,7 @@ _HOMES = {
     "parse_combo": "poker.cards",
     "parse_line": "poker.actions",
     "parse_spot": "formats.spot_file",
+    "read_line": "poker.short_lines",
     "read_spot": "formats.spot_file",
 }
 

@@ -1,3 +1,4 @@
+import csv
 import json
 import subprocess
 import sys
@@ -101,3 +102,46 @@ def test_under_a_memory_cap_a_large_tree_is_refused(path):
     done = subprocess.run(command, capture_output=True, text=True, check=False)
     assert done.returncode == 2
     assert "GB of memory" in done.stderr
+
+
+def test_another_board_short_lines_and_a_table_of_the_decision(path, capsys, tmp_path):
+    words = "--board", "kd,8s,4h,2c", "--line", "x, bet 67%", "--csv", str(tmp_path / "node.csv")
+    (decision,) = answer(capsys, "solve", path, *words)["decisions"]
+    assert (decision["line"], len(decision["hands"])) == ("check, bet 14", 6 + 4)
+    with (tmp_path / "node.csv").open() as file:
+        rows = {row["Hand"]: row for row in csv.DictReader(file)}
+    for name, hand in decision["hands"].items():
+        mixed = sum(often * ev for often, ev in zip(hand["strategy"], hand["ev"], strict=True))
+        saved = [float(rows[name][column]) for column in ("call (%)", "Best EV", "Mix EV")]
+        assert saved == pytest.approx([100 * hand["strategy"][1], max(hand["ev"]), mixed], abs=1e-4)
+    graded = answer(capsys, "grade", path, "--line", "x", "--hand", "TsTh", "--action", "bet 67%")
+    assert graded["ev_loss"] == pytest.approx(max(graded["ev"]) - graded["ev"][2])
+
+
+def test_pio_settings_are_solved_and_what_they_lose_is_said(capsys, tmp_path):
+    text = (
+        "#Type#NoLimit\n#Range0#AA,76s\n#Range1#KK\n#Pot#100\n#EffectiveStacks#200\n#RiverConfig.BetSize#50\n"
+    )
+    (tmp_path / "tree.txt").write_text(text + "#ICM.Enabled#True")
+    assert run(["solve", str(tmp_path / "tree.txt"), "--board", "Qs 9d 5c 3h 2d", "--json"]) == 0
+    out, err = capsys.readouterr()
+    assert json.loads(out)["decisions"][0]["actions"] == ["check", "bet 50"] and "ICM.Enabled" in err
+
+
+def test_a_saved_solve_is_read_on_any_street_and_solved_further(path, capsys, tmp_path):
+    saved, river = str(tmp_path / "whole.bcsolve"), ("--line", "x, x, 2h", "--fresh")
+    first = answer(capsys, "solve", path, *river, "--accuracy", "2", "--save", saved)
+    again = answer(capsys, "solve", saved, *river, "--accuracy", "2")
+    assert (again["decisions"], again["iterations"]) == (first["decisions"], first["iterations"])
+    finer = answer(capsys, "solve", saved, "--accuracy", "0.1", "--save", saved)
+    assert answer(capsys, "solve", saved)["exploitability"] == finer["exploitability"] <= 0.1
+    assert run(["solve", path, "--csv", path]) == 2 and "would be lost" in capsys.readouterr().err
+
+
+@pytest.mark.parametrize(("weight", "status", "words"), [(0, 2, "no action"), (0.2, 0, "sum to 0.4")])
+def test_a_lock_that_falls_short_is_refused_or_warned_of(tmp_path, capsys, weight, status, words):
+    lock = 'raise = []\n[[lock]]\nline = "x, bet 7"\n'
+    lock += f'strategy = {{ call = "QQ:{weight}", fold = "QQ:{weight}" }}'
+    (tmp_path / "locked.toml").write_text(SPOT + lock)
+    assert run(["solve", str(tmp_path / "locked.toml")]) == status
+    assert words in capsys.readouterr().err

@@ -23,10 +23,11 @@ from trainer.cli.command import (
     warn,
     warn_if_rough,
 )
+from trainer.cli.spot_input import load_spot
 from trainer.engine.engine import Engine
-from trainer.formats.spot_file import read_spot
-from trainer.poker.actions import Player, line_text, parse_line
+from trainer.poker.actions import Player, line_text
 from trainer.poker.cards import cards_text
+from trainer.poker.short_lines import read_line
 from trainer.poker.situation import Situation, situation_at
 from trainer.store.cache import SolutionCache
 from trainer.store.library import Library
@@ -41,7 +42,8 @@ def configure(parser: argparse.ArgumentParser) -> None:
 
 
 def run(arguments: argparse.Namespace) -> Output:
-    situation = situation_at(read_spot(arguments.spot), parse_line(arguments.line))
+    spot = load_spot(Path(arguments.spot))
+    situation = situation_at(spot, read_line(spot, arguments.line))
     if not situation.line:
         return _output(situation, spot_matchup(situation.spot), None)
     node = _solved(situation, arguments.accuracy, arguments.threads)

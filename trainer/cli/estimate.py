@@ -4,7 +4,7 @@ import argparse
 from pathlib import Path
 
 from trainer.cli.command import Output, add_accuracy, add_threads
-from trainer.formats.spot_file import read_spot
+from trainer.cli.spot_input import load_spot
 from trainer.solver.memory import bytes_text, estimate_memory, free_memory
 
 
@@ -15,6 +15,6 @@ def configure(parser: argparse.ArgumentParser) -> None:
 
 
 def run(arguments: argparse.Namespace) -> Output:
-    needed = estimate_memory(read_spot(arguments.spot), arguments.accuracy, arguments.threads)
+    needed = estimate_memory(load_spot(arguments.spot), arguments.accuracy, arguments.threads)
     text = f"Solving this spot needs {bytes_text(needed)} of memory; {bytes_text(free_memory())} is free."
     return Output({"memory_bytes": needed}, text)

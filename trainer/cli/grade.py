@@ -2,12 +2,13 @@
 
 import argparse
 import textwrap
+from pathlib import Path
 
 from trainer.cli.command import Output, TerminalWatch, add_accuracy, warn, warn_if_rough
+from trainer.cli.spot_input import load_spot
 from trainer.engine.engine import Engine
-from trainer.formats.spot_file import read_spot
-from trainer.poker.actions import parse_action, parse_line
 from trainer.poker.cards import cards_text, combo_text, parse_combo
+from trainer.poker.short_lines import read_action, read_line
 from trainer.poker.situation import decision_at
 from trainer.store.cache import SolutionCache
 from trainer.store.library import Library
@@ -29,9 +30,10 @@ def configure(parser: argparse.ArgumentParser) -> None:
 
 
 def run(arguments: argparse.Namespace) -> Output:
-    spot, line = read_spot(arguments.spot), parse_line(arguments.line)
-    hand, action = parse_combo(arguments.hand), parse_action(arguments.action)
+    spot = load_spot(Path(arguments.spot))
+    line = read_line(spot, arguments.line)
     situation = decision_at(spot, line)  # bad input is refused before anything is solved
+    hand, action = parse_combo(arguments.hand), read_action(situation, arguments.action)
     check_hand(situation, hand)
     check_action(situation, action)
     library = Library()

@@ -50,7 +50,7 @@ def configure(parser: argparse.ArgumentParser) -> None:
 
 def run(arguments: argparse.Namespace) -> Output:
     order = _order(arguments)
-    check_writable(arguments.csv)
+    check_writable(arguments.csv, arguments.spot)
     skipped = order.plan[1]
     if skipped:
         board, reason = skipped[0]

@@ -7,37 +7,66 @@ from typing import Any
 import numpy as np
 
 from trainer.cli.command import Output, TerminalWatch, add_accuracy, add_threads, warn_if_rough
+from trainer.cli.spot_input import add_spot, check_writable, load_spot, write_csv
 from trainer.engine.engine import Engine
-from trainer.formats.spot_file import read_spot
-from trainer.poker.actions import Line, Player, line_text, parse_line, street_start
+from trainer.poker.actions import Line, Player, line_text, street_start
 from trainer.poker.cards import combo_text
+from trainer.poker.errors import InputError
+from trainer.poker.short_lines import read_line
 from trainer.poker.situation import decision_at, first_choice, situation_at
 from trainer.poker.spot import Spot
 from trainer.solver.memory import bytes_text
 from trainer.solver.solution import Decision, Solution
-from trainer.store.cache import SolutionCache
-from trainer.store.library import Library
+from trainer.store.solve_file import SUFFIX, is_solve_file, read_saved
+from trainer.study.explore.tables import hand_table
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
-    parser.add_argument("spot", type=Path, metavar="SPOT", help="a spot file")
+    add_spot(parser, also="a saved solve")
+    parser.add_argument("--board", metavar="CARDS", help="in place of the file's board")
     add_accuracy(parser)
     add_threads(parser)
     parser.add_argument("--fresh", action="store_true", help="neither read nor write saved solutions")
     parser.add_argument(
         "--line", action="append", help='a decision to print, such as "check, bet 7"; repeatable'
     )
+    parser.add_argument("--csv", type=Path, metavar="FILE", help="also write every hand of the one decision")
+    parser.add_argument(
+        "--save", type=Path, metavar="FILE", help=f"also write the whole solve, as NAME{SUFFIX}"
+    )
 
 
 def run(arguments: argparse.Namespace) -> Output:
-    spot = read_spot(arguments.spot)
-    lines = [decision_at(spot, parse_line(text)).line for text in arguments.line or ()] or [_first_line(spot)]
-    cache, library = (None, None) if arguments.fresh else (SolutionCache(), Library())
-    engine = Engine(cache=cache, library=library, threads=arguments.threads)
+    for path in (arguments.csv, arguments.save):
+        check_writable(path, arguments.spot)
+    if arguments.csv and len(arguments.line or ()) > 1:
+        raise InputError("--csv holds one decision: give one --line")
+    if not is_solve_file(arguments.spot):
+        return _heads_up(load_spot(arguments.spot, arguments.board), arguments)
+    if arguments.board is not None:
+        raise InputError("a saved solve is of its own board, so it takes no --board", "board")
+    return _heads_up(read_saved(arguments.spot).spot, arguments)
+
+
+def _heads_up(spot: Spot, arguments: argparse.Namespace) -> Output:
+    lines = [decision_at(spot, read_line(spot, text)).line for text in arguments.line or ()] or [
+        _first_line(spot)
+    ]
+    threads, accuracy = arguments.threads, arguments.accuracy
+    engine = Engine(threads=threads) if arguments.fresh else Engine.with_saved_solutions(threads=threads)
     with TerminalWatch() as watch:
-        solution = engine.solution(spot, accuracy=arguments.accuracy, watch=watch)
-        decisions = [engine.decision(spot, line, accuracy=arguments.accuracy, watch=watch) for line in lines]
+        if is_solve_file(arguments.spot):
+            reached = engine.open_solve(arguments.spot, watch=watch)[1]
+            accuracy = (
+                reached if reached <= accuracy else engine.solve_further(spot, accuracy=accuracy, watch=watch)
+            )
+        if arguments.save:
+            engine.save_solve(spot, arguments.save, accuracy=accuracy, watch=watch)
+        solution = engine.solution(spot, accuracy=accuracy, watch=watch)
+        decisions = [engine.decision(spot, line, accuracy=accuracy, watch=watch) for line in lines]
     engine.release()
+    if arguments.csv:
+        write_csv(arguments.csv, hand_table(decisions[0], decisions[0].player))
     report, root = solution.report, solution.at()
     warn_if_rough(max(each.exploitability for each in (root, *decisions)), arguments.accuracy)
     data = {
@@ -95,7 +124,7 @@ def _decision_text(decision: Decision) -> str:
     if street_start(line) and decision.situation.spot.lookahead == "lean":
         title += f", solved afresh to {decision.exploitability:.3f}% of this street's pot"
     rows = [
-        f"  {action!s:<14}{frequency:7.1%}   EV of the whole range {ev:.2f}"
+        f"  {action!s:<14}{frequency:7.1%}   EV if the whole range did {ev:.2f}"
         for action, frequency, ev in zip(
             decision.actions, decision.frequency, decision.action_ev @ share, strict=True
         )

@@ -1,15 +1,13 @@
 """A heads-up spot from our own file or another solver's, perhaps on another board."""
 
 from dataclasses import replace
-from typing import Any
 
 from trainer.formats.recognise import Kind, recognise
 from trainer.formats.settings.imported import Imported
 from trainer.formats.settings.pio import parse_pio
 from trainer.formats.settings.texas import parse_texas
-from trainer.formats.spot_file import spot_from_table
+from trainer.formats.spot_file import spot_from_table, spot_values
 from trainer.formats.text import plain
-from trainer.formats.toml_table import load_toml
 from trainer.poker.cards import parse_cards
 from trainer.poker.errors import InputError
 from trainer.poker.situation import review_locks
@@ -30,14 +28,6 @@ def other_solvers_settings(text: str, board: str | None = None) -> Imported | No
         if board is None
         else replace(read, spot=replace(read.spot, board=parse_cards(plain(board), "board")))
     )
-
-
-def spot_values(text: str, board: str | None = None) -> dict[str, Any]:
-    """A spot file's keys. With another board, the file needs none of its own."""
-    values = load_toml(text)
-    if board is None:
-        return values
-    return {key: value for key, value in values.items() if key.strip().lower() != "board"} | {"board": board}
 
 
 def parse_any_settings(text: str, board: str | None = None) -> Imported:

@@ -26,8 +26,9 @@ _LIMITS = ("max_raises", "oop_max_raises", "ip_max_raises")
 _DEFAULTS = {field.name: field.default for field in fields(Spot)}
 
 
-def read_spot(path: Path | str) -> Spot:
-    spot = parse_spot(read_text(path))
+def read_spot(path: Path | str, board: str | None = None) -> Spot:
+    """`board` takes the place of the file's."""
+    spot = spot_from_table(spot_values(read_text(path), board))
     review_locks(spot)
     return spot
 
@@ -49,6 +50,14 @@ def spot_from_table(values: dict[str, Any]) -> Spot:
     spot = with_locks(spot, table["lock"]) if "lock" in table else spot
     check_locks(spot)
     return spot
+
+
+def spot_values(text: str, board: str | None = None) -> dict[str, Any]:
+    """A spot file's keys. With another board, the file needs none of its own."""
+    values = load_toml(text)
+    if board is None:
+        return values
+    return {key: value for key, value in values.items() if key.strip().lower() != "board"} | {"board": board}
 
 
 def format_spot(spot: Spot) -> str:

@@ -10,7 +10,7 @@ from trainer.poker.sizes import ALL_IN, Size, parse_size
 from trainer.poker.spot import Spot
 from trainer.poker.tree_place import TreePlace
 
-_ALL_IN = re.compile(r"(?:(?:bet|raise|b|r)\s*)?(?:a|ai|all[-_ ]?in)|jam|shove")
+_ALL_IN = re.compile(r"(?:(?:bet|raise|b|r)\s*)?(?:a|ai|all[-_ ]?in)")
 _SIZED = re.compile(r"(bet|raise|b|r)\s*(?:to\s*)?(\$?[0-9.].*|e(?:\s*<.*)?)")
 
 

@@ -32,6 +32,7 @@ class SolutionCache:
 
     def __init__(self, folder: Path | None = None, limit: int = SIZE_LIMIT) -> None:
         self._folder, self._limit = folder or data_home() / "solutions", limit
+        self._other = self._folder.parent if self._folder.name == REPORTS else self._folder / REPORTS
 
     def get(self, spot: Spot, start: Line, accuracy: float) -> Solution | None:
         try:
@@ -44,12 +45,14 @@ class SolutionCache:
         self.write(entry_name(solution.spot, solution.start, accuracy), dump_solution(solution))
 
     def read(self, name: str) -> bytes:
-        """Empty if there is no such entry."""
-        data = b""
-        with suppress(OSError):
-            data = self._path(name).read_bytes()
-            self._path(name).touch()
-        return data
+        """Empty if there is no such entry, here or among those that reports have solved."""
+        for path in (self._path(name), self._other / self._path(name).name):
+            with suppress(OSError):
+                data = path.read_bytes()
+                with suppress(OSError):
+                    path.touch()
+                return data
+        return b""
 
     def write(self, name: str, data: bytes) -> None:
         with suppress(OSError):  # a full or read-only disk must not cost the user the solve

@@ -48,7 +48,7 @@ def test_a_size_is_added_priced_and_kept(build, context, settle):
     assert dialog.outline.currentItem().text(3) == "IP bets 50 (edited)"
     dialog.compare_button.click()
     settle(context)
-    # Source: derived by hand. Betting s pots with nuts or air is worth 50 (1 + s / (1 + s)): 75 falls to 66.67.
+    # Source: by hand. Betting s pots with nuts or air is worth 50 (1 + s / (1 + s)): 75 falls to 66.67.
     assert dialog.gain.text().startswith("IP loses $8.3")
     dialog.take_button.click()
     assert page.solved_sizes.text() == "OOP checks; IP bets 50."

@@ -23,13 +23,14 @@ BOARDS = "Kd8s4h, 6c5c4d, AhQh2h"
 
 
 def test_filters_combine_and_count_combos(explore):
-    # Source: by hand. On Kd 8d 4h 2c OOP has 3 sets, 6 pairs of sevens, 3 each of KQs, K9s and A8s, and 4 each
-    # of 76s and QJs. Those with two diamonds are 7d6d and QdJd.
-    grid = explore(TURN).tree.range
+    # Source: by hand. On Kd 8d 4h 2c OOP has 3 sets, 6 pairs of sevens, 3 each of KQs, K9s and A8s, and 4
+    # each of 76s and QJs. Those with two diamonds are 7d6d and QdJd.
+    page = explore(TURN)
+    grid = page.tree.range
     assert grid.caption.text().startswith("26 combos")
     grid.filters.aboutToShow.emit()
     take(grid.filters.kinds["Suit"], "Two diamonds")
-    assert grid.caption.text().startswith("2 combos") and set(shown(grid.parent().window().current)) == {
+    assert grid.caption.text().startswith("2 combos") and set(shown(page)) == {
         "76s",
         "QJs",
     }
@@ -77,17 +78,13 @@ def test_a_report_is_solved_sorted_grouped_saved_and_drilled(explore, export, wi
     page.explorer.step(-1)
     qtbot.waitUntil(lambda: len(report.listed) == 3, timeout=PATIENCE_MS)
 
+    report.groups.chosen.emit("Ace-high")
     report.drill_button.click()
-    play, boards = window.pages["drill"].play, set()
+    play = window.pages["drill"].play
     assert load_spec(dump_spec(play.session.spec)).boards == play.session.spec.boards
-    for _ in range(6):
-        qtbot.waitUntil(lambda: isinstance(play.step, Ask), timeout=PATIENCE_MS)
-        assert play.step.question.situation.line == parse_line("check")
-        boards.add(cards_text(play.step.question.situation.board))
-        qtbot.keyClick(play, Qt.Key.Key_1)
-        qtbot.waitUntil(play.feedback.isVisible, timeout=PATIENCE_MS)
-        qtbot.keyClick(play, Qt.Key.Key_Space)
-    assert boards <= {"Kd 8s 4h", "6c 5c 4d", "Ah Qh 2h"}
+    qtbot.waitUntil(lambda: isinstance(play.step, Ask), timeout=PATIENCE_MS)
+    asked = play.step.question.situation
+    assert (cards_text(asked.board), asked.line) == ("Ah Qh 2h", parse_line("check"))
 
 
 def test_a_list_that_cannot_be_read_is_named(explore, qtbot):

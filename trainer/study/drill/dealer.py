@@ -15,7 +15,7 @@ from trainer.poker.errors import InputError
 from trainer.poker.flops import flop_class
 from trainer.poker.situation import decision_at, first_choice
 from trainer.study.drill import interest
-from trainer.study.drill.chance import Dice, deck, one_of
+from trainer.study.drill.chance import Dice, deck, drawn, one_of
 from trainer.study.drill.matching import NoMatch, seatings
 from trainer.study.drill.orders import Order, Origin, Pick
 from trainer.study.drill.reviewing import same_board, same_idea
@@ -168,7 +168,13 @@ class Dealer:
     def _search(
         self, wish: Wish, dice: Dice, seen: tuple[Dealt, ...], decide: Decide
     ) -> tuple[Question, bool]:
-        seats = seatings(wish.filters, self._sources.library, self._spec.spot, self._live)
+        spec = self._spec
+        if spec.boards:
+            spec = replace(spec, line=wish.line).on_board(
+                spec.boards[drawn([w for _, w in spec.boards], dice)].board
+            )
+            wish = replace(wish, line=spec.line)
+        seats = seatings(wish.filters, self._sources.library, spec.spot, self._live)
         vet = partial(self._worth_asking, decide) if wish.lenient and not wish.natural else None
         return Search(wish, decide, dice, seen, self._flops_in_use()).find(seats, vet)
 

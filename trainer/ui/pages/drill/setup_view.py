@@ -122,7 +122,8 @@ class SetupView(QWidget):
         self.library_button.setVisible(solved and spot is not None)
         if solved and spot:
             where = "" if line is None else f", after {line_text(line)}" if line else ", first decision only"
-            self._about.setText(f"Your spot: {cards_text(spot.board)}{where}.")
+            boards = f"{len(self._source.boards):,} boards" if self._source.boards else cards_text(spot.board)
+            self._about.setText(f"Your spot: {boards}{where}.")
         else:
             about = f"{MODES[self.mode].name}. {MODES[self.mode].about}."
             self._about.setText(LIBRARY_TEXT if self.mode is Mode.DECISION else about)
