@@ -1,21 +1,31 @@
 """The big blind bets the river with top pair (KQ) or queen high (QJ). Aces beat both."""
 
+import re
+from dataclasses import replace
 from datetime import timedelta
 
 import pytest
 
-from tests.play.live import RIVER_BET, RIVER_RANGES, live_hand
+from tests.play.live import ALL_INS, RIVER_BET, RIVER_RANGES, live_hand
 from trainer.engine.engine import Engine
-from trainer.engine.hand_review import solve_hand
+from trainer.engine.hand_review import grade_hand, solve_hand
 from trainer.formats.range_text import parse_range
+from trainer.formats.spot_file import parse_spot
+from trainer.poker.actions import Move
+from trainer.poker.cards import parse_combo
+from trainer.pool.shipped import shipped_pools
 from trainer.solver.watch import Watch
 from trainer.store.hands import Hands
 from trainer.store.profiles import Profiles
 from trainer.store.reviews import Reviews
+from trainer.store.table_cards import TableCards
 from trainer.study.attempt import AttemptKind, local_now
 from trainer.study.grading import Verdict
 from trainer.study.hands.findings import KeptHand
+from trainer.study.hands.review import decisions_of
 from trainer.wording.units import DOLLARS
+
+VEGAS = shipped_pools()["vegas"]
 
 
 @pytest.fixture
@@ -24,11 +34,16 @@ def profile():
         yield opened
 
 
-def solved(profile, text, ranges=RIVER_RANGES, keep=True):
-    kept = KeptHand(live_hand(text), ranges)
+def solved(profile, text, ranges=RIVER_RANGES, keep=True, live=False):
+    kept = KeptHand(replace(live_hand(text), live=live), ranges)
     if keep:
         Hands(profile).save(kept)
-    return solve_hand(Engine(), profile, kept, DOLLARS, Watch())
+    return solve_hand(Engine(), profile, kept, VEGAS, DOLLARS, Watch())
+
+
+def graded(profile, hand):
+    Hands(profile).save(KeptHand(hand))
+    return grade_hand(profile, Hands(profile).get(hand.id), VEGAS, DOLLARS, Watch())
 
 
 def due(profile):
@@ -58,10 +73,47 @@ def test_a_hand_outside_its_range_is_graded_with_a_note(profile):
     assert "outside the range" in finding.caveats[0]
 
 
-def test_a_live_fold_of_a_bluff_catcher_is_never_a_mistake(profile):
-    ranges = RIVER_RANGES | {1: parse_range("KK,QJ,QT"), 8: parse_range("AA")}
-    (finding,) = solved(profile, RIVER_BET.replace("40", "90") + ", f", ranges).solved
-    assert (finding.verdict, finding.loss, due(profile)) == (Verdict.CORRECT, 0, 0)
+def test_a_heads_up_street_after_a_multiway_one_starts_from_narrowed_ranges(profile):
+    kept = solved(profile, RIVER_BET + ", c")
+    bettor = parse_spot(kept.solved[0].spot).oop.weights
+    # The big blind bet the turn into two players, which top pair does far more often than queen high.
+    assert 0 < 2 * bettor[parse_combo("QcJc")] < bettor[parse_combo("KcQc")]
+    assert kept.ranges == RIVER_RANGES
+
+
+def test_every_decision_is_graded_and_the_last_call_s_equity_reflects_the_two_all_ins(profile):
+    hand = live_hand(ALL_INS)
+    kept = graded(profile, hand)
+    assert [each.at for each in kept.graded] == decisions_of(hand) and len(kept.graded) == 4
+    assert all(each.verdict and each.reasons[0] for each in kept.graded)
+    # Source: against the ranges from before the flop, the first release said 52%.
+    (equity,) = re.findall(r"all 2 players left.* is (\d+)%", kept.graded[-1].reasons[-1])
+    assert 5 < int(equity) < 30
+    assert Hands(profile).get("live") == kept
+    graded(profile, hand)
+    assert profile.count(AttemptKind.TABLE) == 4
+
+
+@pytest.mark.parametrize("text", ["btn 200 AsAh, hj 10, me f", RIVER_BET.replace("Kd7h2c", "AdAc2c") + ", f"])
+def test_a_live_fold_of_aces_or_of_quad_aces_is_a_blunder_that_comes_back(profile, text):
+    kept = graded(profile, live_hand(text))
+    assert (kept.graded[-1].verdict, kept.worst) == (Verdict.BLUNDER, Verdict.BLUNDER)
+    assert TableCards(profile).count_due(local_now() + timedelta(days=1)) >= 1
+
+
+@pytest.mark.parametrize(("live", "kinds"), [(True, (4, 0)), (False, (3, 1))])
+def test_heads_up_the_pool_judges_a_live_hand_and_the_solver_a_history(profile, live, kinds):
+    kept = graded(profile, replace(live_hand(RIVER_BET + ", f"), live=live))
+    kept = solve_hand(Engine(), profile, kept, VEGAS, DOLLARS, Watch())
+    assert (profile.count(AttemptKind.TABLE), profile.count(AttemptKind.PLAYED)) == kinds
+    assert max(kept.counted, key=lambda each: each.at) == (kept.graded if live else kept.solved)[-1]
+
+
+def test_a_fold_to_no_bet_is_left_ungraded_with_the_reason(profile):
+    hand = live_hand("bb 200 72o, btn c, sb c, me x, K93, x, x")
+    kept = graded(profile, replace(hand, acts=(*hand.acts[:-1], hand.acts[-1]._replace(move=Move.FOLD))))
+    assert [bool(each.verdict) for each in kept.graded] == [True, False]
+    assert "no bet to fold to" in kept.graded[-1].reasons[0]
 
 
 def test_each_street_is_graded_from_its_own_solve(profile):

@@ -1,24 +1,21 @@
 from dataclasses import replace
 
-import numpy as np
 import pytest
 
 from tests.formats.histories.dealer import deal
 from tests.formats.histories.examples import STARS
-from tests.play.live import RIVER_BET, RIVER_RANGES, live_hand
-from trainer.analysis.multiway_equity import multiway_equity
+from tests.play.live import RIVER_BET, live_hand
 from trainer.formats.histories.reading import parse_hands
-from trainer.formats.range_text import parse_range
 from trainer.formats.spot_file import format_spot, parse_spot
 from trainer.play.hand_spot import hand_spot, heads_up, played_line
 from trainer.poker.actions import Move, Player, line_text
-from trainer.poker.cards import cards_text, parse_cards, parse_combo
+from trainer.poker.cards import cards_text, parse_combo
 from trainer.poker.played.hand import PlayedHand
 from trainer.poker.played.table import replay
 from trainer.poker.seats import Seat
 from trainer.strategies.preflop.charts import ChartBook, ChartKey, Facing, Style
 from trainer.study.grading import Verdict
-from trainer.study.hands.checks import unsolved_findings
+from trainer.study.hands.checks import quick_findings
 from trainer.study.hands.ranges import chart_ranges
 from trainer.study.hands.review import why_unsolvable
 from trainer.wording.units import DOLLARS
@@ -123,29 +120,17 @@ def test_a_hand_outside_its_range_is_let_in_lightly():
     ],
 )
 def test_preflop_play_is_checked_against_the_chart(text, verdict):
-    (finding,) = unsolved_findings(live_hand(f"utg 200 {text}"), {}, BOOK, DOLLARS)
+    (finding,) = quick_findings(live_hand(f"utg 200 {text}"), BOOK, DOLLARS)
     assert (finding.verdict, finding.loss) == (verdict, None)
     assert [option.move for option in finding.options] == [Move.FOLD, Move.CALL, Move.RAISE]
 
 
-def test_multiway_decisions_get_pot_odds_and_equity():
-    *_, flop, turn = unsolved_findings(live_hand(RIVER_BET), RIVER_RANGES, BOOK, DOLLARS)
-    assert (flop.verdict, turn.verdict) == (None, None)
-    assert "against 2 players" in flop.reasons[0]
+def test_a_call_has_its_pot_odds_before_it_is_graded():
+    *_, turn = quick_findings(live_hand(RIVER_BET), BOOK, DOLLARS)
+    assert turn.verdict is None
     assert turn.reasons[0] == "Pot odds: a call of $30 to win $61 needs 33% equity."  # 30 / 91
 
 
 def test_pot_odds_leave_out_chips_that_a_short_stack_cannot_win():
     hand = live_hand("btn 200 me 30 AA, me 10, c, c, K72, 100, c, c")
-    assert "$20 to win $70" in unsolved_findings(hand, ranges_of(hand), BOOK, DOLLARS)[-1].reasons[0]
-
-
-def test_multiway_equity_matches_counting_the_outs():
-    # Aces lose to two kings and two queens among the 42 cards left. Three standard errors is 0.013.
-    board, aces = parse_cards("2c 7d 9h 3s"), parse_combo("AsAh")
-    assert multiway_equity(board, aces, [parse_range("KK"), parse_range("QQ")]) == pytest.approx(
-        38 / 42, abs=0.013
-    )
-    shared = multiway_equity(parse_cards("Tc Jd Qh Ks Ac"), parse_combo("2s2h"), [parse_range("33")] * 2)
-    assert np.isclose(shared, 1 / 3)
-    assert multiway_equity(board, aces, [parse_range("AA")] * 2) is None
+    assert "$20 to win $70" in quick_findings(hand, BOOK, DOLLARS)[-1].reasons[0]

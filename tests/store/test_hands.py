@@ -14,7 +14,7 @@ from trainer.solver.watch import Cancelled, Watch
 from trainer.store.hands import Hands
 from trainer.store.profiles import Profiles
 from trainer.study.grading import Verdict
-from trainer.study.hands.findings import Finding, KeptHand, Option
+from trainer.study.hands.findings import Finding, KeptHand, ReviewedOption
 
 
 @pytest.fixture
@@ -25,7 +25,9 @@ def profile():
 
 def test_hands_come_back_as_they_went_in(profile):
     rough = live_hand("btn ~200 AKs, hj ~10, me c, ., K84 two", rake=Rake(rate=0.1, cap=6))
-    finding = Finding(at=7, verdict=Verdict.BLUNDER, loss=3.5, options=(Option("Fold", Move.FOLD, 0.1, 0.0),))
+    finding = Finding(
+        at=7, verdict=Verdict.BLUNDER, loss=3.5, options=(ReviewedOption("Fold", Move.FOLD, 0.1, 0.0),)
+    )
     kept = [KeptHand(next(parse_hands(text))) for text in (STARS, GG, PHH)]
     for each in [*kept, KeptHand(rough, RIVER_RANGES, (finding,))]:
         Hands(profile).save(each)
@@ -59,14 +61,14 @@ def test_hands_are_listed_by_big_blinds_lost_then_by_date(profile):
         store.save(KeptHand(dated, {}, loss and (Finding(at=0, loss=loss),)))
     assert [kept.hand.id for kept in store.costliest(9)] == ["a", "b", "d", "c"]
     assert [kept.hand.id for kept in store.newest(3)] == ["d", "c", "b"]
-    assert [kept.hand.id for kept in store.unsolved()] == ["d", "c"]
+    assert [kept.hand.id for kept in store.all() if kept.loss is None] == ["d", "c"]
     store.delete("a")
     assert [kept.hand.id for kept in store.costliest(1)] == ["b"]
 
 
 @pytest.mark.parametrize(
     ("document", "message"),
-    [({"version": 2}, "^a saved hand has version 2, from a newer"), ({"version": 1}, "cannot be read")],
+    [({"version": 3}, "^a saved hand has version 3, from a newer"), ({"version": 1}, "cannot be read")],
 )
 def test_a_newer_or_damaged_hand_is_refused_untouched(profile, document, message):
     profile.documents("hands").put("x", document)

@@ -4,8 +4,9 @@ from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field
 from itertools import islice
 
-from trainer.formats.histories.found import Found, Skipped
+from trainer.formats.histories.found import CUT_OFF, Found, Skipped
 from trainer.poker.played.hand import PlayedHand
+from trainer.poker.played.table import replay
 from trainer.solver.watch import Progress, Watch
 from trainer.store.hands import Hands
 
@@ -34,7 +35,7 @@ def import_hands(
     store: Hands, found: Iterable[tuple[Found, float]], report: ImportReport, watch: Watch
 ) -> None:
     """What was added before a cancel stays."""
-    for batch in _batches(iter(found)):
+    for batch in _batches((_finished(each), done) for each, done in found):
         hands = [each for each, _ in batch if isinstance(each, PlayedHand)]
         skipped = [each for each, _ in batch if isinstance(each, Skipped)]
         added = len(store.add(hands))
@@ -44,6 +45,13 @@ def import_hands(
         report.skipped += len(skipped)
         report.listed += skipped[: MOST_LISTED - len(report.listed)]
         watch.report(Progress(text=f"Reading hands: {report.text}", fraction=batch[-1][1]))
+
+
+def _finished(hand: Found) -> Found:
+    """So that a reader may let every hand through, those that are all-in before the flop too."""
+    if isinstance(hand, Skipped) or ((end := replay(hand)[-1]).over and len(hand.board) >= end.round):
+        return hand
+    return Skipped(hand.title, CUT_OFF)
 
 
 def _batches(found: Iterator[tuple[Found, float]]) -> Iterator[list[tuple[Found, float]]]:

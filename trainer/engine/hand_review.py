@@ -1,24 +1,51 @@
-"""Solves a played hand street by street, and keeps what comes of it."""
+"""Grades a played hand against the pool, solves it street by street, and keeps what comes of each.
+
+Each step keeps its findings, an attempt for each decision that it is the judge of, and a review card for each
+mistake: all or none. If the hand was edited or deleted in the meantime, nothing is kept.
+"""
+
+from dataclasses import replace
 
 from trainer.engine.engine import Engine
+from trainer.play.hand_spot import heads_up
 from trainer.play.solved_line import ReviewEngine, accuracy_for
-from trainer.solver.watch import Watch
+from trainer.poker.actions import Street
+from trainer.poker.watch import Watch
+from trainer.pool.model import Pool
 from trainer.store.hands import Hands
 from trainer.store.preflop import UserCharts
 from trainer.store.profile import Profile
 from trainer.store.reviews import Reviews
+from trainer.store.table_cards import TableCards
 from trainer.study.hands.findings import KeptHand
 from trainer.study.hands.ranges import assumed_ranges
-from trainer.study.hands.review import Graded, grade_hand
+from trainer.study.hands.review import Graded, solver_findings, solver_judges
 from trainer.study.spaced_review import idea_of, rescheduled
 from trainer.wording.units import Unit
 
 
-def solve_hand(engine: Engine, profile: Profile, kept: KeptHand, unit: Unit, watch: Watch) -> KeptHand:
-    """Keeps the review, an attempt for each decision and a review card for each mistake: all or none.
+def grade_hand(profile: Profile, kept: KeptHand, pool: Pool, unit: Unit, watch: Watch) -> KeptHand:
+    """It loads numba. A solve that started from another pool's narrowing is dropped."""
+    from trainer.study.hands.against_pool import pool_findings
 
-    If the hand was edited or deleted in the meantime, nothing is kept.
-    """
+    hand, store = kept.hand, Hands(profile)
+    found = list(pool_findings(hand, pool, unit.at(hand.big_blind, hand.currency), watch))
+    start = heads_up(hand)
+    solved = kept.solved if start and start.street is Street.FLOP else None
+    graded = replace(kept, graded=tuple(finding for finding, _ in found), solved=solved)
+    with profile.transaction():
+        if store.get(hand.id) == kept:
+            store.save(graded)
+            for finding, attempt in found:
+                if attempt and not solver_judges(hand, finding.at):
+                    TableCards(profile).record(attempt)
+    return graded
+
+
+def solve_hand(
+    engine: Engine, profile: Profile, kept: KeptHand, pool: Pool, unit: Unit, watch: Watch
+) -> KeptHand:
+    """The pool narrows the ranges along any streets that were multiway."""
     solves = ReviewEngine(
         decision=lambda spot, line: engine.decision(spot, line, accuracy=accuracy_for(spot), watch=watch),
         ready=lambda spot, line: engine.ready(spot, line, accuracy=accuracy_for(spot)),
@@ -26,14 +53,20 @@ def solve_hand(engine: Engine, profile: Profile, kept: KeptHand, unit: Unit, wat
             engine.solution(spot, line, accuracy=accuracy_for(spot), watch=watch).spot
         ),
     )
-    ranges = assumed_ranges(kept, UserCharts(profile).book())
-    graded = list(grade_hand(kept.hand, ranges, solves, unit.at(kept.hand.big_blind, kept.hand.currency)))
-    solved, store = KeptHand(kept.hand, ranges, tuple(each.finding for each in graded)), Hands(profile)
+    hand, store, start = kept.hand, Hands(profile), heads_up(kept.hand)
+    ranges = arriving = assumed_ranges(kept, UserCharts(profile).book())
+    if start and start.street is not Street.FLOP:
+        from trainer.study.hands.against_pool import narrowed
+
+        arriving = narrowed(hand, start, ranges, pool)
+    graded = list(solver_findings(hand, arriving, solves, unit.at(hand.big_blind, hand.currency)))
+    solved = replace(kept, ranges=ranges, solved=tuple(each.finding for each in graded))
     with profile.transaction():
-        if store.get(kept.hand.id) == kept:
+        if store.get(hand.id) == kept:
             store.save(solved)
             for each in graded:
-                _record(profile, each)
+                if solver_judges(hand, each.finding.at):
+                    _record(profile, each)
     return solved
 
 

@@ -8,9 +8,9 @@ from trainer.formats.range_text import format_range, parse_range
 from trainer.formats.versions import check_version
 from trainer.poker.actions import Move
 from trainer.study.grading import Verdict
-from trainer.study.hands.findings import Finding, KeptHand, Option
+from trainer.study.hands.findings import Finding, KeptHand, ReviewedOption
 
-VERSION = 1
+VERSION = 2  # adds the findings against the pool
 
 
 def document_of(kept: KeptHand) -> dict[str, Any]:
@@ -18,7 +18,10 @@ def document_of(kept: KeptHand) -> dict[str, Any]:
         "version": VERSION,
         **hand_values(kept.hand),
         "ranges": {str(player): format_range(hands) for player, hands in kept.ranges.items()},
-        "solved": None if kept.solved is None else list(map(_finding_document, kept.solved)),
+        **{
+            key: None if findings is None else list(map(_finding_document, findings))
+            for key, findings in (("solved", kept.solved), ("graded", kept.graded))
+        },
     }
 
 
@@ -26,8 +29,10 @@ def kept_from(document: Any) -> KeptHand:
     check_version(document, VERSION, "a saved hand")
     hand = hand_from(document)
     ranges = {int(player): parse_range(text) for player, text in document["ranges"].items()}
-    solved = document["solved"]
-    return KeptHand(hand, ranges, None if solved is None else tuple(map(_finding_from, solved)))
+    lists = document["solved"], document.get("graded")
+    return KeptHand(
+        hand, ranges, *(None if each is None else tuple(map(_finding_from, each)) for each in lists)
+    )
 
 
 def _finding_document(finding: Finding) -> dict[str, Any]:
@@ -39,10 +44,13 @@ def _finding_document(finding: Finding) -> dict[str, Any]:
 def _finding_from(document: Any) -> Finding:
     return Finding(
         at=document["at"],
+        pool=document.get("pool", ""),
         verdict=document["verdict"] and Verdict(document["verdict"]),
         loss=document["loss"],
         loss_pct=document["loss_pct"],
-        options=tuple(Option(label, Move[move.upper()], *rest) for label, move, *rest in document["options"]),
+        options=tuple(
+            ReviewedOption(label, Move[move.upper()], *rest) for label, move, *rest in document["options"]
+        ),
         reasons=tuple(document["reasons"]),
         caveats=tuple(document["caveats"]),
         spot=document["spot"],

@@ -6,7 +6,7 @@ from datetime import UTC, datetime
 from typing import Any
 
 from trainer.poker.played.hand import PlayedHand
-from trainer.store.hand_documents import VERSION, document_of, kept_from
+from trainer.store.hand_documents import document_of, kept_from
 from trainer.store.profile import Profile
 from trainer.study.hands.findings import KeptHand
 
@@ -14,7 +14,7 @@ _PAGE = 500
 
 
 class Hands:
-    """Hands are ranked by when they were played. A second collection ranks the solved ones by their loss."""
+    """Hands are ranked by when they were played. A second collection ranks those reviewed by their loss."""
 
     def __init__(self, profile: Profile) -> None:
         self._profile = profile
@@ -41,7 +41,7 @@ class Hands:
             if kept.loss is None:
                 self._losses.delete(hand.id)
             else:
-                self._losses.put(hand.id, {"version": VERSION}, -kept.loss / hand.big_blind)
+                self._losses.put(hand.id, {"version": 1}, -kept.loss / hand.big_blind)
 
     def get(self, id: str) -> KeptHand | None:
         document = self._hands.get(id)
@@ -56,24 +56,21 @@ class Hands:
         return list(map(self._kept, self._hands.ranked(math.inf, limit, offset).values()))
 
     def costliest(self, limit: int) -> list[KeptHand]:
-        """The solved hands by the big blinds that they lost, and after them the rest, newest first."""
+        """The reviewed hands by the big blinds that they lost, and after them the rest, newest first."""
         solved = list(filter(None, map(self.get, self._losses.ranked(math.inf, limit))))
-        rest = [kept for kept in self.newest(limit) if kept.solved is None] if len(solved) < limit else []
+        rest = [kept for kept in self.newest(limit) if kept.loss is None] if len(solved) < limit else []
         return [*solved, *rest][:limit]
 
     def graded(self) -> Iterator[KeptHand]:
         return filter(None, map(self.get, self._losses.keys()))
 
-    def unsolved(self) -> Iterator[KeptHand]:
-        return (kept for kept in self._paged() if kept.solved is None)
-
     def each(self) -> Iterator[tuple[PlayedHand, float]]:
         """Every hand, with the share of them given so far."""
         count = len(self)
-        return ((kept.hand, number / count) for number, kept in enumerate(self._paged()))
+        return ((kept.hand, number / count) for number, kept in enumerate(self.all()))
 
-    def _paged(self) -> Iterator[KeptHand]:
-        """Newest first."""
+    def all(self) -> Iterator[KeptHand]:
+        """Newest first, a page at a time."""
         for offset in range(0, len(self), _PAGE):
             yield from self.newest(_PAGE, offset)
 

@@ -38,7 +38,6 @@ def attempt_of(
     tag: str = "",
     run: str = "",
     review: bool = False,
-    excused: bool = False,
     explanation: str = "",
     at: datetime | None = None,
 ) -> Attempt:
@@ -62,7 +61,6 @@ def attempt_of(
         facets=facets_of(question),
         source=source_of(tag, review),
         run=run,
-        excused=excused,
         details={"read": question.read.name} if question.read else {},
         at=at or local_now(),
     )

@@ -17,7 +17,7 @@ from trainer.formats.spot_file import format_spot, parse_spot
 from trainer.poker.actions import Move, line_text
 from trainer.poker.cards import parse_cards
 from trainer.study.grading import Verdict
-from trainer.study.hands.findings import Finding, KeptHand, Option
+from trainer.study.hands.findings import Finding, KeptHand, ReviewedOption
 from trainer.ui.app import file_opening
 from trainer.ui.pages.hands.ranges_panel import RangeDialog
 
@@ -70,7 +70,8 @@ def test_a_typed_multiway_hand_is_saved_checked_and_there_after_a_restart(
     say("btn", "", "72o", "hj 10", "me c", "bb c", "K84", "20 c f", "")
     settle(page.context)
     assert "Off the chart" in words(page.view)
-    assert "Pot odds: a call of $20 to win $71" in page.view.shown.findings[-1].reasons[0]
+    assert "Your equity against all 2 players left" in page.view.shown.findings[-1].reasons[-1]
+    assert page.view.holdings.steps.rows[-1].entries[0].text == "Flop: bets $20"
     assert "Guessed: the suits" in page.view.status.text()
     window.close()
     again = open_window().show_page("hands")
@@ -97,16 +98,17 @@ def test_changing_the_stakes_replays_the_hand_and_loses_nothing(page, say):
 
 
 def test_solving_grades_the_hand_and_an_edited_range_solves_it_again(page, settle):
-    show(page, settle, KeptHand(live_hand(RIVER_BET + ", f"), RIVER_RANGES))
+    show(page, settle, KeptHand(replace(live_hand(RIVER_BET + ", f"), live=False), RIVER_RANGES))
     page.view.solve_button.click()
     settle(page.context)
     assert page.list.rows[0].verdict == "blunder"
     assert "Blunder: lost $1" in words(page.view)
-    assert "keep the grade" not in words(page.view)
+    assert "first grade" not in words(page.view)
     sent = []
     with patch.object(page.context.navigator, "go", lambda *to: sent.append(to)):
         press(page.view, "Explore")
     assert [(name, line_text(place.line)) for name, place in sent] == [("explore", "bet 40")]
+    page.view.sides.buttons[1].click()
     [each for each in page.view.ranges.findChildren(QPushButton) if each.isVisible()][1].click()
     dialog = page.findChild(RangeDialog)
     dialog.editor.set_text("KdKh")
@@ -115,12 +117,15 @@ def test_solving_grades_the_hand_and_an_edited_range_solves_it_again(page, settl
     dialog.editor.set_text("KK")  # a set, against which folding aces is right
     dialog.save_button.click()
     settle(page.context)
-    assert page.list.rows[0].status == "No EV lost"
-    assert "keep the grade from before this hand was changed: blunder, $1" in words(page.view)
+    assert page.view.shown.kept.solved[-1].loss == 0
+    assert "keep this decision’s first grade: blunder, $1" in words(page.view)
 
 
-def test_a_fold_that_is_excused_at_a_live_table_shows_what_it_gives_up(page, settle):
-    options = (Option("Fold", Move.FOLD, 0.0, 0.0, True), Option("Call $40", Move.CALL, 1.0, 23.5))
+def test_a_fold_that_the_first_release_excused_reads_as_it_did(page, settle):
+    options = (
+        ReviewedOption("Fold", Move.FOLD, 0.0, 0.0, True),
+        ReviewedOption("Call $40", Move.CALL, 1.0, 23.5),
+    )
     hand = live_hand(RIVER_BET + ", f")
     fold = Finding(at=len(hand.acts) - 1, verdict=Verdict.CORRECT, loss=0.0, options=options)
     show(page, settle, KeptHand(hand, RIVER_RANGES, (fold,)))
@@ -134,10 +139,36 @@ def test_a_fold_that_is_excused_at_a_live_table_shows_what_it_gives_up(page, set
 def test_a_history_is_solved_with_its_rake_and_says_so(page, settle):
     (hand,) = parse_hands(GG)
     show(page, settle, KeptHand(hand, {2: parse_range("77"), 3: parse_range("AA")}))
-    press(page.view, "Solve")
+    press(page.view, "Grade")
     settle(page.context)
     assert parse_spot(page.view.shown.kept.solved[0].spot).rake == hand.rake
     assert "what this pot paid: 2.1%, up to $0.20" in words(page.view)
+
+
+def test_another_pool_asks_for_another_grade(page, settle):
+    show(page, settle, KeptHand(live_hand("btn 200 AA, hj 10, me f")))
+    press(page.view, "Grade")
+    settle(page.context)
+    assert not page.view.solve_button.isVisible()
+    page.context.profiles.choose_pool("tough")
+    settle(page.context)
+    press(page.view, "Grade again")
+    settle(page.context)
+    assert [each.pool for each in page.store.get("live").graded] == ["tough"]
+
+
+def test_an_all_in_before_the_flop_is_imported_and_graded_and_a_cut_off_hand_is_not(page, settle):
+    hand = (
+        'variant = "NT"\nantes = [0, 0, 0]\nblinds_or_straddles = [1, 2, 0]\nmin_bet = 2\n'
+        'starting_stacks = [200, 200, 200]\nactions = ["d dh p1 ????", "d dh p2 7s2h", "d dh p3 ????", '
+        '"p3 cbr 200", "p1 f"{}]\n'
+    )
+    file_opening.open_text(page.context, "[1]\n" + hand.format(', "p2 cc"') + "[2]\n" + hand.format(""))
+    settle(page.context)
+    assert "1 hand added, 1 skipped" in page.imports.text.text() and "cut off" in page.imports.text.text()
+    press(page.view, "Grade")
+    settle(page.context)
+    assert page.list.rows[0].verdict == "blunder"
 
 
 def test_cancelling_leaves_the_hand_unsolved(page, settle):
@@ -168,7 +199,7 @@ def test_an_observed_hand_asks_who_the_user_was_and_can_be_deleted(page, settle)
     page.view.player.setCurrentIndex(1)
     page.view.player.activated.emit(1)
     settle(page.context)
-    assert page.list.rows[0].status == "Not solved"
+    assert page.list.rows[0].status == "Not graded"
     page.view.delete_button.click()
     press(page.findChild(QMessageBox), "Delete")
     settle(page.context)

@@ -13,9 +13,9 @@ from trainer.poker.betting import pot_share
 from trainer.poker.played.hand import PlayedHand
 from trainer.poker.ranges import Range
 from trainer.study.attempt import Attempt, AttemptKind, Source
-from trainer.study.grading import Grade, Question, Verdict
-from trainer.study.hands.findings import Finding, Option
-from trainer.study.reasons import explain, is_excused, notes
+from trainer.study.grading import Grade, Question
+from trainer.study.hands.findings import Finding, KeptHand, ReviewedOption
+from trainer.study.reasons.solved import solver_feedback
 from trainer.study.recording import attempt_of
 from trainer.wording.actions import action_label
 from trainer.wording.units import Unit
@@ -27,17 +27,38 @@ class Graded(NamedTuple):
     attempt: Attempt
 
 
-def why_unsolvable(hand: PlayedHand) -> str:
-    """Why no decision of the user's can be graded by a solve, or nothing if one can."""
-    start = heads_up(hand)
-    if start is None:
-        return why_no_spot(hand)
+def decisions_of(hand: PlayedHand) -> list[int]:
+    """The indexes of the user's actions."""
+    return [at for at, act in enumerate(hand.acts) if act.player == hand.hero]
+
+
+def why_ungradable(hand: PlayedHand) -> str:
+    """Why no decision of the user's can be graded, or nothing if one can."""
     if hand.hero is None or hand.combo(hand.hero) is None:
         seen = any(player.cards for player in hand.players)
         return "choose which player you were" if seen else "the history shows nobody's cards"
-    if all(act.player != hand.hero for act in hand.acts[start.first :]):
-        return "you had no decision to make once two players were left"
-    return ""
+    return "" if decisions_of(hand) else "you had no decision to make"
+
+
+def why_unsolvable(hand: PlayedHand) -> str:
+    """The same, for a grade by a solve."""
+    start = heads_up(hand)
+    if start is None:
+        return why_no_spot(hand)
+    late = any(at >= start.first for at in decisions_of(hand))
+    return why_ungradable(hand) or ("" if late else "you had no decision to make once two players were left")
+
+
+def work_left(kept: KeptHand, pool: str) -> bool:
+    """Whether the hand can still be graded against that pool, or solved."""
+    ungraded = not kept.graded_by(pool) and not why_ungradable(kept.hand)
+    return ungraded or (kept.solved is None and not why_unsolvable(kept.hand))
+
+
+def solver_judges(hand: PlayedHand, at: int) -> bool:
+    """Whether the solver's grade of that action counts, and not the pool's."""
+    start = heads_up(hand)
+    return not hand.live and start is not None and at >= start.first
 
 
 def attempt_id(hand: PlayedHand, at: int) -> str:
@@ -45,7 +66,7 @@ def attempt_id(hand: PlayedHand, at: int) -> str:
     return hashlib.sha256(f"{hand.id}/{at}".encode()).hexdigest()[:32]
 
 
-def grade_hand(
+def solver_findings(
     hand: PlayedHand, ranges: Mapping[int, Range], solves: ReviewEngine, unit: Unit
 ) -> Iterator[Graded]:
     """In the order of play. Nothing is solved past the user's last decision."""
@@ -73,32 +94,31 @@ def _graded(
     caveats: tuple[str, ...],
 ) -> Graded:
     grade, spot = question.grade(played.action), question.situation.spot
-    excused = is_excused(grade, hand.live)
-    explained = explain(question, played.action, after=lambda line: solves.ready(spot, line), unit=unit)
-    reasons = tuple(reason.text for reason in (*explained, *notes(question, live=hand.live, unit=unit)))
+    feedback = solver_feedback(
+        question, played.action, after=lambda line: solves.ready(spot, line), unit=unit
+    )
+    reasons = (feedback.thought, *feedback.because)
     finding = Finding(
         at=played.at,
-        verdict=Verdict.CORRECT if excused else grade.verdict,
-        loss=0.0 if excused else grade.charged,
-        loss_pct=0.0 if excused else grade.charged_pct,
+        verdict=grade.verdict,
+        loss=grade.charged,
+        loss_pct=grade.charged_pct,
         options=tuple(_options(grade, unit)),
         reasons=reasons,
         caveats=caveats,
         spot=format_spot(spot),
         line=line_text(question.situation.line),
     )
-    attempt = attempt_of(
-        grade, kind=AttemptKind.PLAYED, tag=Source.HAND, excused=excused, explanation=" ".join(reasons)
-    )
+    attempt = attempt_of(grade, kind=AttemptKind.PLAYED, tag=Source.HAND, explanation=" ".join(reasons))
     return Graded(finding, grade, replace(attempt, id=attempt_id(hand, played.at), run=hand.id))
 
 
-def _options(grade: Grade, unit: Unit) -> Iterator[Option]:
+def _options(grade: Grade, unit: Unit) -> Iterator[ReviewedOption]:
     question, situation = grade.question, grade.question.situation
     for action, frequency, ev in zip(question.actions, question.strategy, question.evs, strict=True):
         label = action_label(situation, action, unit)
         size = pot_share(situation.spot, situation.betting, action.amount) if action.aggressive else 0.0
-        yield Option(label, action.move, float(frequency), float(ev), action == grade.action, size)
+        yield ReviewedOption(label, action.move, float(frequency), float(ev), action == grade.action, size)
 
 
 def _hand_caveats(hand: PlayedHand, start: HeadsUp, unit: Unit, *, in_range: bool) -> Iterator[str]:
@@ -106,8 +126,8 @@ def _hand_caveats(hand: PlayedHand, start: HeadsUp, unit: Unit, *, in_range: boo
         yield "Your hand is outside the range assumed for you. It is graded as a rare member of that range."
     if start.street is not Street.FLOP:
         yield (
-            f"The flop was multiway, so the solve starts on the {start.street!s}, from the ranges before the "
-            "flop. Edit them to allow for the betting so far."
+            f"The flop was multiway, so the solve starts on the {start.street!s}. Both ranges are narrowed "
+            "by how the pool plays each action up to there."
         )
     if hand.rake.rate and not hand.live:
         yield (

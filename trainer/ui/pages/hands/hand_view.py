@@ -4,24 +4,33 @@ from dataclasses import replace
 from functools import partial
 
 from PySide6.QtCore import Signal
-from PySide6.QtWidgets import QComboBox, QSizePolicy, QWidget
+from PySide6.QtWidgets import QComboBox, QSizePolicy, QStackedWidget, QWidget
 
+from trainer.analysis.narrowing import Narrowings, narrowings
+from trainer.engine.worker import Priority
 from trainer.formats.spot_file import parse_spot
 from trainer.play.solved_line import accuracy_for
 from trainer.poker.actions import parse_line
 from trainer.poker.cards import cards_text
 from trainer.poker.played.hand import PlayedHand
 from trainer.poker.ranges import Range
+from trainer.poker.watch import Watch
+from trainer.pool.model import Pool
 from trainer.store.preflop import UserCharts
 from trainer.study.hands.findings import Finding, KeptHand
 from trainer.study.hands.overview import HandOverview, overview
+from trainer.study.hands.review import why_unsolvable, work_left
+from trainer.ui.compiling import POOL
 from trainer.ui.context import Context
 from trainer.ui.pages.hands.ranges_panel import RangesPanel
 from trainer.ui.pages.hands.timeline import Timeline
 from trainer.ui.tasks import Latest
-from trainer.ui.widgets.basics import button, column, describe, label, row, scrolling
+from trainer.ui.widgets.basics import Segmented, button, column, describe, label, row, scrolling
 from trainer.ui.widgets.cards import CardRow
+from trainer.ui.widgets.dialogs import told_in
 from trainer.ui.widgets.message import Message
+from trainer.ui.widgets.narrowing import NarrowingView
+from trainer.ui.widgets.task_bar import TaskBar
 from trainer.wording.played_hand import guesses, played_at
 from trainer.wording.units import Unit
 
@@ -44,18 +53,27 @@ class HandView(QWidget):
         self.player.setMaximumWidth(230)
         self.player.activated.connect(self._choose_player)
         self.solve_button = button(
-            "Solve", self.solve_asked.emit, role="primary", tip="Grade your decisions, in the background"
+            "Grade", self.solve_asked.emit, role="primary", tip="Grade your decisions, in the background"
         )
         self.edit_button = button("Edit hand", self.edit_asked.emit, role="quiet", tip="Correct or finish it")
         self.delete_button = button("Delete", self.delete_asked.emit, role="quiet", tip="Remove this hand")
         self.status, self.timeline, self.ranges = Message(), Timeline("The hand"), RangesPanel()
         self.ranges.edited.connect(self._edit_range)
-        self._area, self._ranges_area = scrolling(self.timeline), scrolling(self.ranges)
-        self._ranges_area.setFixedWidth(260)
+        self.holdings, self.reading = NarrowingView(), TaskBar(context.tasks, stacked=True, unasked=True)
+        self.sides = Segmented({0: "What they hold", 1: "Solver’s ranges"}, "Ranges")
+        self._area, self._side, held = scrolling(self.timeline), QStackedWidget(), QWidget()
+        held.setLayout(column(self.reading, (self.holdings, 1)))
+        for each in (held, self.ranges):
+            self._side.addWidget(scrolling(each))
+        self._side.setMinimumWidth(300)
+        self.sides.chosen.connect(self._side.setCurrentIndex)
+        self._read: tuple[PlayedHand, Pool] | None = None
+        self._held: Narrowings | None = None
         names = column(None, self.title, self.about, None, spacing=2)
         buttons = self.edit_button, self.delete_button, self.solve_button
         header = row(self.cards, (names, 1), self.player, *buttons, spacing=10)
-        self.setLayout(column(header, self.status, (row((self._area, 1), self._ranges_area, spacing=12), 1)))
+        body = row((self._area, 3), (column(self.sides, (self._side, 1)), 2), spacing=12)
+        self.setLayout(column(header, self.status, (body, 1)))
         context.display.changed.connect(self._draw)
 
     def show_hand(self, kept: KeptHand) -> None:
@@ -78,7 +96,27 @@ class HandView(QWidget):
         if self.shown is None or self.shown.kept.hand.id != shown.kept.hand.id:
             self._area.verticalScrollBar().setValue(0)
         self.shown = shown
+        with told_in(self.reading):
+            self._narrow(shown.kept.hand, self._context.profiles.pool)
         self._draw()
+
+    def _narrow(self, hand: PlayedHand, pool: Pool) -> None:
+        def work(watch: Watch) -> Narrowings:
+            self._context.compiler.wait(watch, POOL)
+            return narrowings(hand, pool)
+
+        def take(held: Narrowings) -> None:
+            self._held = held
+            self._draw_holdings()
+
+        if (hand, pool) != self._read:
+            self._read, self._held = (hand, pool), None
+            self.reading.run(work, take, priority=Priority.NOW if POOL.is_done() else Priority.BACKGROUND)
+
+    def _draw_holdings(self) -> None:
+        self.holdings.setVisible(self._held is not None)
+        if self._read and self._held is not None:
+            self.holdings.show_ranges(self._read[0], self._held, self._unit(self._read[0]))
 
     def _draw(self) -> None:
         if (shown := self.shown) is None:
@@ -94,7 +132,10 @@ class HandView(QWidget):
         links = {finding.at: self._links(hand, finding) for finding in shown.kept.solved or ()}
         self.timeline.show_hand(hand, unit, shown.findings, links)
         self.ranges.show_ranges(hand, shown.charts, shown.ranges)
-        self._ranges_area.setVisible(bool(shown.charts))
+        solvable = not why_unsolvable(hand)
+        self.sides.setVisible(solvable)
+        self._side.setCurrentIndex(self.sides.value * solvable)
+        self._draw_holdings()
         self._draw_status()
 
     def _draw_players(self, shown: HandOverview) -> None:
@@ -111,7 +152,8 @@ class HandView(QWidget):
         if (shown := self.shown) is None:
             return
         kept, unit = shown.kept, self._unit(shown.kept.hand)
-        self.solve_button.setVisible(kept.solved is None and not shown.unsolvable)
+        self.solve_button.setVisible(work_left(kept, self._read[1].name if self._read else ""))
+        self.solve_button.setText("Grade" if kept.loss is None or self._solving else "Grade again")
         self.solve_button.setEnabled(not self._solving)
         text = f"{shown.summary(unit, self._solving)} {guesses(kept.hand)}"
         self.status.tell(self._problem or text, "bad" if self._problem else "body")
@@ -138,4 +180,5 @@ class HandView(QWidget):
 
     def _edit_range(self, player: int, hands: Range) -> None:
         if self.shown and hands != self.shown.ranges[player]:
-            self.changed.emit(KeptHand(self.shown.kept.hand, {**self.shown.kept.ranges, player: hands}))
+            kept = self.shown.kept
+            self.changed.emit(replace(kept, ranges={**kept.ranges, player: hands}, solved=None))

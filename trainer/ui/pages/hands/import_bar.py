@@ -75,5 +75,5 @@ class ImportBar(QWidget):
 
 def _found(histories: Histories) -> Iterable[tuple[Found, float]]:
     if histories.paths:
-        return read_hands(files_under(histories.paths))
-    return ((found, 0.0) for found in parse_hands(histories.text))
+        return read_hands(files_under(histories.paths), whole=False)
+    return ((found, 0.0) for found in parse_hands(histories.text, whole=False))

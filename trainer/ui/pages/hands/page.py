@@ -11,7 +11,7 @@ from trainer.poker.played.hand import PlayedHand
 from trainer.store.hands import Hands
 from trainer.study.hands.editing import corrected
 from trainer.study.hands.findings import KeptHand
-from trainer.study.hands.review import why_unsolvable
+from trainer.study.hands.review import work_left
 from trainer.ui.context import Context
 from trainer.ui.navigation import Histories
 from trainer.ui.notices import error_text
@@ -61,9 +61,9 @@ class HandsPage(Page):
             "Losses…", self._show_losses, role="quiet", tip="By street, seat and pot type"
         )
         self.all_button = button(
-            "Solve all",
+            "Grade all",
             self._solve_all,
-            tip=f"Solve the newest {MOST_QUEUED} unsolved hands in the background",
+            tip=f"Grade and solve the newest {MOST_QUEUED} hands that need it, in the background",
         )
         self.enter_button = self._enter_button()
         self.empty = EmptyState(*_EMPTY, self._enter_button(), self._import_button())
@@ -113,6 +113,7 @@ class HandsPage(Page):
         self.queue.changed.connect(self._show_queue)
         self.queue.solved.connect(self.reload)
         self.context.display.changed.connect(self.reload)
+        self.context.profiles.pool_changed.connect(self.reload)
         self.context.profiles.switched.connect(self._let_go)
         QShortcut(QKeySequence.StandardKey.New, self, self.enter_hand)
         self._show_queue()
@@ -164,7 +165,7 @@ class HandsPage(Page):
 
     def _show_queue(self) -> None:
         queue = self.queue
-        self._queued.setText(f"{len(queue.waiting) + 1} hand{'s' * bool(queue.waiting)} to solve")
+        self._queued.setText(f"{len(queue.waiting) + 1} hand{'s' * bool(queue.waiting)} to grade")
         self._queued.setVisible(bool(queue.current))
         self.view.show_solving(queue.holds(self.current), queue.problems.get(self.current, ""))
 
@@ -208,7 +209,7 @@ class HandsPage(Page):
         self.entry.restart()
         self.current = hand.id
         self._browse()
-        self.queue.add([] if why_unsolvable(hand) else [hand.id])
+        self.queue.add([hand.id])
 
     def _correct(self, hand: PlayedHand) -> None:
         try:
@@ -221,22 +222,22 @@ class HandsPage(Page):
         self.current = hand.id
         self._browse()
         if kept != before:
-            if before.solved:
+            if before.findings:
                 self.context.notices.notify(
                     "Saved. Progress keeps the answers that were graded before this change."
                 )
             self.queue.drop(hand.id)
-            self.queue.add([] if why_unsolvable(hand) else [hand.id])
+            self.queue.add([hand.id])
 
     def _change(self, kept: KeptHand) -> None:
-        """A hand that was solved, or was about to be, is solved again."""
+        """A hand that was reviewed, or was about to be, is reviewed again."""
         id = kept.hand.id
         with told_in(self.message):
             before = self.store.get(id)
-            again = self.queue.holds(id) or (before is not None and before.solved is not None)
+            again = self.queue.holds(id) or (before is not None and before.loss is not None)
             self.store.save(kept)
             self.queue.drop(id)
-            self.queue.add([id] if again and not why_unsolvable(kept.hand) else [])
+            self.queue.add([id] if again else [])
             self.reload()
 
     def _solve(self) -> None:
@@ -245,7 +246,8 @@ class HandsPage(Page):
 
     def _solve_all(self) -> None:
         with told_in(self.message):
-            ids = (kept.hand.id for kept in self.store.unsolved() if not why_unsolvable(kept.hand))
+            pool = self.context.profiles.pool.name
+            ids = (kept.hand.id for kept in self.store.all() if work_left(kept, pool))
             self.context.tasks.run(
                 lambda _: list(islice(ids, MOST_QUEUED)), self._queue_all, owner=self, light=True
             )
@@ -253,7 +255,7 @@ class HandsPage(Page):
     def _queue_all(self, ids: list[str]) -> None:
         self.queue.add(ids)
         if not ids:
-            self.context.notices.notify("Every hand that can be solved has been.", "good")
+            self.context.notices.notify("Every hand that can be graded has been.", "good")
 
     def _ask_to_delete(self) -> None:
         if self.view.shown:

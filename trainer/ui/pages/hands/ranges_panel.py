@@ -6,6 +6,7 @@ from functools import partial
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QWidget
 
+from trainer.play.hand_spot import heads_up
 from trainer.poker.actions import Player
 from trainer.poker.cards import COMBO_COUNT
 from trainer.poker.errors import InputError
@@ -20,7 +21,7 @@ from trainer.ui.widgets.hand_grid import HandGrid, weight_cells
 from trainer.ui.widgets.range_editor import RangeEditor
 from trainer.wording.played_hand import name_of
 
-_GRID = (247, 195)  # pixels
+_GRID = 195  # pixels
 
 
 class RangesPanel(QWidget):
@@ -36,26 +37,30 @@ class RangesPanel(QWidget):
         self, hand: PlayedHand, charts: Mapping[int, ChartRange], ranges: Mapping[int, Range]
     ) -> None:
         clear_layout(self._players)
-        for player in by_interest(hand, charts):
+        start = heads_up(hand)
+        for player in by_interest(hand, start.players if start else ()):
             part = self._part(hand, player, ranges[player], charts[player])
-            self._players.addWidget(part)
+            self._players.addWidget(part, 1)
             part.show()  # at once, or the scroll area measures the panel without it
-        self._players.addStretch(1)
 
     def _part(self, hand: PlayedHand, player: int, hands: Range, chart: ChartRange) -> QWidget:
         title = "Your range" if player == hand.hero else f"{name_of(hand, player)}'s range"
         grid, combo = HandGrid(title), hand.combo(player)
-        grid.setFixedSize(*_GRID)
+        grid.setMinimumHeight(_GRID)
         grid.set_cells(
             weight_cells(hands.weights, theme.player_color(Player(player == flop_players(hand)[-1])))
         )
         grid.set_selected(None if combo is None else int(CELL_OF_COMBO[combo]))
         ask = partial(self.edit, hand, player, title, hands, chart.hands)
         edit = button("Edit", ask, role="quiet", tip="Change this range, for this hand only")
-        source = f"An approximation from the charts. {chart.note}" if hands == chart.hands else "Edited."
+        source = (
+            f"Before the flop, by the charts: an approximation. {chart.note}"
+            if hands == chart.hands
+            else "Edited."
+        )
         header = row(label(title, "strong"), label(f"{hands.size / COMBO_COUNT:.0%}", "muted"), None, edit)
         part = QWidget()
-        part.setLayout(column(header, grid, label(source.strip(), "caption", wrap=True), spacing=4))
+        part.setLayout(column(header, (grid, 1), label(source.strip(), "caption", wrap=True), spacing=4))
         return part
 
     def edit(self, hand: PlayedHand, player: int, title: str, hands: Range, chart: Range) -> "RangeDialog":

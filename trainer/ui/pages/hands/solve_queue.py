@@ -1,14 +1,17 @@
-"""The hands that wait to be solved, one at a time and behind whatever the user is waiting for."""
+"""The hands that wait to be graded and solved, one at a time and behind whatever the user is waiting for."""
 
 from collections.abc import Iterable
 from functools import partial
 
 from PySide6.QtCore import QObject, Signal
 
-from trainer.engine.hand_review import solve_hand
+from trainer.engine.hand_review import grade_hand, solve_hand
 from trainer.engine.worker import Priority
+from trainer.poker.watch import Watch
 from trainer.store.hands import Hands
 from trainer.study.hands.findings import KeptHand
+from trainer.study.hands.review import work_left
+from trainer.ui.compiling import POOL
 from trainer.ui.context import Context
 from trainer.ui.notices import error_text
 from trainer.ui.tasks import Task
@@ -53,14 +56,24 @@ class SolveQueue(QObject):
     def _next(self) -> None:
         self.current, self._task = "", None
         while self.waiting and not self.current:
-            if kept := Hands(self._context.profiles.profile).get(self.waiting.pop(0)):
-                self._start(kept)
+            with self._context.notices.reporting():
+                kept = Hands(self._context.profiles.profile).get(self.waiting.pop(0))
+                if kept and work_left(kept, self._context.profiles.pool.name):
+                    self._start(kept)
 
     def _start(self, kept: KeptHand) -> None:
-        context, profile = self._context, self._context.profiles.profile
+        """One step: the pool's grades come first, so that they show while the solver works."""
+        context, profile, pool = self._context, self._context.profiles.profile, self._context.profiles.pool
+
+        def work(watch: Watch) -> KeptHand:
+            context.compiler.wait(watch, POOL)
+            if kept.graded_by(pool.name):
+                return solve_hand(context.engine, profile, kept, pool, context.display.unit, watch)
+            return grade_hand(profile, kept, pool, context.display.unit, watch)
+
         self.current = kept.hand.id
         self._task = context.tasks.run(
-            lambda watch: solve_hand(context.engine, profile, kept, context.display.unit, watch),
+            work,
             self._done,
             owner=self,
             on_error=partial(self._failed, kept),
@@ -71,11 +84,13 @@ class SolveQueue(QObject):
 
     def _done(self, kept: KeptHand) -> None:
         self.solved.emit(kept.hand.id)
+        self.waiting.insert(0, kept.hand.id)
         self._next()
         self.changed.emit()
 
     def _failed(self, kept: KeptHand, error: Exception) -> None:
         self.problems[kept.hand.id] = error_text(error)
-        self._context.notices.notify(f"{kept.hand.title} was not solved: {error}", "bad")
+        step = "graded" if kept.graded is None else "solved"
+        self._context.notices.notify(f"{kept.hand.title} was not {step}: {error}", "bad")
         self._next()
         self.changed.emit()

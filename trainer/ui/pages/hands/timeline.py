@@ -1,26 +1,32 @@
 """A hand street by street, with what the review says of each of the user's decisions."""
 
 from collections.abc import Mapping, Sequence
+from itertools import groupby
 
 from PySide6.QtCore import Qt
-from PySide6.QtGui import QColor
-from PySide6.QtWidgets import QVBoxLayout, QWidget
+from PySide6.QtWidgets import QLabel, QVBoxLayout, QWidget
 
 from trainer.poker.played.hand import PlayedHand
 from trainer.poker.played.table import replay
 from trainer.study.grading import Verdict
-from trainer.study.hands.findings import Finding, Option
+from trainer.study.hands.findings import Finding, ReviewedOption
 from trainer.ui import theme
 from trainer.ui.widgets.bar_table import BarCell, BarRow, BarTable, Heading
-from trainer.ui.widgets.basics import Panel, clear_layout, column, label, row
+from trainer.ui.widgets.basics import Panel, button, clear_layout, column, label, row
 from trainer.ui.widgets.cards import CardRow
 from trainer.ui.widgets.glossary import TermLabel
 from trainer.wording.actions import capitalised
 from trainer.wording.played_hand import Told, act_words, tell
+from trainer.wording.pools import pool_title
 from trainer.wording.units import Unit
 
 _OPTION_ROW, _OPTION_HEAD = 22, 35  # pixels
-_ROLES = {Verdict.CORRECT: "good", Verdict.INACCURACY: "warn", Verdict.MISTAKE: "bad", Verdict.BLUNDER: "bad"}
+_ROLES: dict[Verdict | None, str] = {
+    Verdict.CORRECT: "good",
+    Verdict.INACCURACY: "warn",
+    Verdict.MISTAKE: "bad",
+    Verdict.BLUNDER: "bad",
+}
 
 
 class Timeline(QWidget):
@@ -39,16 +45,20 @@ class Timeline(QWidget):
         *,
         every_fold: bool = False,
     ) -> None:
-        """`links` are buttons for the findings, by the index of their action."""
+        """Of the findings on one action, the first counts. `links` are buttons, by the action's index."""
         clear_layout(self._streets)
         tables = replay(hand)
         for told in tell(hand, unit, every_fold=every_fold):
             panel = _street_panel(told, unit)
-            for finding in (each for each in findings if hand.acts[each.at].round is told.round):
-                did = act_words(hand, hand.acts[finding.at], tables[finding.at], unit)
+            here = (each for each in findings if hand.acts[each.at].round is told.round)
+            for at, (first, *others) in groupby(here, key=lambda each: each.at):
+                did, pot = capitalised(act_words(hand, hand.acts[at], tables[at], unit)), tables[at].pot
                 panel.body.addSpacing(4)
-                verdict = _verdict_words(finding, tables[finding.at].pot, unit)
-                panel.body.addLayout(_finding(finding, did, verdict, unit, (links or {}).get(finding.at, ())))
+                panel.body.addLayout(row(label(did, "strong"), (_verdict(first, pot, unit), 1)))
+                panel.body.addWidget(_grounds(first, unit))
+                for other in others:
+                    panel.body.addLayout(_second_opinion(other, pot, unit))
+                panel.body.addLayout(row(None, *(links or {}).get(at, ()), spacing=2))
             self._streets.addWidget(panel)
             panel.show()  # at once, or the scroll area measures the timeline without it
         self._streets.addStretch(1)
@@ -64,17 +74,30 @@ def _street_panel(told: Told, unit: Unit) -> Panel:
     return panel
 
 
-def _finding(finding: Finding, did: str, verdict: str, unit: Unit, links: Sequence[QWidget]) -> QVBoxLayout:
-    graded = label(verdict, _ROLES[finding.verdict] if finding.verdict else "muted")
-    parts = column(row(label(capitalised(did), "strong"), None, graded), spacing=6)
-    if finding.options:
-        parts.addWidget(_options_table(finding, unit))
-    parts.addWidget(TermLabel(" ".join(finding.reasons)))
-    for caveat in finding.caveats:
-        parts.addWidget(label(caveat, "caption", wrap=True))
-    if links:
-        parts.addLayout(row(None, *links, spacing=2))
-    return parts
+def _verdict(finding: Finding, pot: float, unit: Unit) -> QLabel:
+    words = label(_verdict_words(finding, pot, unit), _ROLES.get(finding.verdict, "muted"), wrap=True)
+    words.setAlignment(Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter)
+    return words
+
+
+def _grounds(finding: Finding, unit: Unit) -> QWidget:
+    grounds, (thought, *reasons) = QWidget(), finding.reasons or ("",)
+    words = [TermLabel(text) for text in (thought, " ".join(reasons)) if text]
+    table = [_options_table(finding, unit)] if finding.options else []
+    caveats = (label(caveat, "caption", wrap=True) for caveat in finding.caveats)
+    grounds.setLayout(column(*words, *table, *caveats, spacing=6))
+    return grounds
+
+
+def _second_opinion(finding: Finding, pot: float, unit: Unit) -> QVBoxLayout:
+    """Another judge's verdict in a line, with its grounds one click away."""
+    judge = "Against real players" if finding.pool else "Your chart" if finding.loss is None else "In theory"
+    grounds = _grounds(finding, unit)
+    why = button(judge, role="quiet", tip="Show or hide why. This verdict is not the one that counts")
+    why.setCheckable(True)
+    why.toggled.connect(grounds.setVisible)
+    grounds.hide()
+    return column(row(why, (_verdict(finding, pot, unit), 1)), grounds, spacing=4)
 
 
 def _verdict_words(finding: Finding, pot: float, unit: Unit) -> str:
@@ -89,21 +112,28 @@ def _verdict_words(finding: Finding, pot: float, unit: Unit) -> str:
 
 
 def _options_table(finding: Finding, unit: Unit) -> BarTable:
-    solved = finding.loss is not None
-    headings = [
-        Heading("Action", 190),
-        Heading("Solver" if solved else "Chart", tip="How often this hand takes the action"),
-        *[Heading("EV", 80, "What the action wins on average from here on")] * solved,
-    ]
+    worth = "What the action wins on average from here on"
+    if finding.pool:
+        sound = "A tick marks each play that is sound against at least one plausible pool"
+        headings = [Heading("Action", tip=sound), Heading(f"EV, {pool_title(finding.pool)}", 150, worth)]
+    else:
+        judge = "Chart" if finding.loss is None else "Solver"
+        headings = [Heading("Action"), Heading(judge, 90, "How often this hand takes the action")]
+        headings += [Heading("EV", 70, worth)] * (finding.loss is not None)
     table = BarTable("Your choices", _OPTION_ROW)
-    rows = [BarRow(at, _entries(option, unit)) for at, option in enumerate(finding.options)]
+    rows = [BarRow(at, _entries(finding, option, unit)) for at, option in enumerate(finding.options)]
     table.show_rows(headings, rows)
     table.setFixedHeight(_OPTION_HEAD + _OPTION_ROW * len(rows))
     table.setVerticalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
     return table
 
 
-def _entries(option: Option, unit: Unit) -> list[BarCell]:
-    bar: list[tuple[QColor, float]] = [(theme.move_color(option.move, option.size), option.frequency)]
-    entries = [BarCell(option.label + "  (you)" * option.chosen), BarCell(f"{option.frequency:.0%}", bar)]
-    return entries if option.ev is None else [*entries, BarCell(unit.text(option.ev))]
+def _entries(finding: Finding, option: ReviewedOption, unit: Unit) -> list[BarCell]:
+    name = BarCell(option.label + "  ✓" * option.sound + "  (you)" * option.chosen)
+    color, ev = theme.move_color(option.move, option.size), option.ev or 0.0
+    if finding.pool:
+        most = max(each.ev or 0.0 for each in finding.options)
+        margin = f" ± {unit.text(option.margin)}" if option.margin >= 0.005 else ""
+        return [name, BarCell(unit.text(ev) + margin, [(color, ev / most)] if ev > 0 else ())]
+    played = BarCell(f"{option.frequency:.0%}", [(color, option.frequency)])
+    return [name, played] if option.ev is None else [name, played, BarCell(unit.text(ev))]
