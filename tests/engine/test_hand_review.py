@@ -87,7 +87,7 @@ def test_every_decision_is_graded_and_the_last_call_s_equity_reflects_the_two_al
     assert [each.at for each in kept.graded] == decisions_of(hand) and len(kept.graded) == 4
     assert all(each.verdict and each.reasons[0] for each in kept.graded)
     # Source: against the ranges from before the flop, the first release said 52%.
-    (equity,) = re.findall(r"all 2 players left.* is (\d+)%", kept.graded[-1].reasons[-1])
+    (equity,) = re.findall(r"both players.* is (\d+)%", kept.graded[-1].reasons[-1])
     assert 5 < int(equity) < 30
     assert Hands(profile).get("live") == kept
     graded(profile, hand)

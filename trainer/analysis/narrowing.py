@@ -12,7 +12,7 @@ from trainer.poker.played.hand import PlayedHand
 from trainer.poker.ranges import CELL_NAMES, CELL_OF_COMBO
 from trainer.pool.model import Belief, Pool
 
-STARTING_GROUPS = ("TT or better, AQ, AK", "A lower pair", "Two big cards, or an ace", "Anything else")
+STARTING_GROUPS = ("TT+, AQ, AK", "A lower pair", "Big cards, any ace", "Anything else")
 
 
 def _starting_group(name: str) -> int:

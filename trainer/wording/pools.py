@@ -2,6 +2,7 @@
 
 from trainer.poker.actions import Action
 from trainer.pool.advice import Advice
+from trainer.wording.units import Unit
 
 _TITLES = {"fitted": "Home games", "vegas": "Las Vegas", "sticky": "Sticky Vegas", "tough": "Tough Vegas"}
 
@@ -16,3 +17,15 @@ def sound_words(advice: Advice, action: Action) -> str:
     if len(sound) == 1:
         return pool_title(sound[0])
     return "every pool" if len(sound) == count else f"{len(sound)} of {count} pools" if sound else "no pool"
+
+
+def estimate_text(value: float, margin: float, unit: Unit) -> str:
+    """With no more digits than the margin leaves meaning in.
+
+    >>> [estimate_text(37.46, margin, Unit().at(2)) for margin in (3.73, 0.37, 0)]
+    ['$37 ± $4', '$37.46 ± $0.37', '$37.46']
+    """
+    step = 1 / unit.number(1)
+    if margin >= step:
+        value, margin = (round(each / step) * step for each in (value, margin))
+    return unit.text(value) + (f" ± {unit.text(margin)}" if margin >= 0.005 else "")

@@ -70,7 +70,7 @@ def test_a_typed_multiway_hand_is_saved_checked_and_there_after_a_restart(
     say("btn", "", "72o", "hj 10", "me c", "bb c", "K84", "20 c f", "")
     settle(page.context)
     assert "Off the chart" in words(page.view)
-    assert "Your equity against all 2 players left" in page.view.shown.findings[-1].reasons[-1]
+    assert "Your equity against both players" in page.view.shown.findings[-1].reasons[-1]
     assert page.view.holdings.steps.rows[-1].entries[0].text == "Flop: bets $20"
     assert "Guessed: the suits" in page.view.status.text()
     window.close()

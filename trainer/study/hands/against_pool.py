@@ -78,7 +78,7 @@ def _finding(at: int, grade: TableGrade, pool: Pool, unit: Unit) -> Finding:
         )
         for option in grade.question.options
     )
-    equity = (_equity_sentence(grade.question.equity, table),) if table.round else ()
+    equity = (_equity_sentence(grade.question.equity, table),) if table.round and len(table.left) > 2 else ()
     return Finding(
         at=at,
         pool=pool.name,
@@ -93,7 +93,7 @@ def _finding(at: int, grade: TableGrade, pool: Pool, unit: Unit) -> Finding:
 
 def _equity_sentence(equity: float, table: Table) -> str:
     others = [player for player in table.left if player != table.actor]
-    against = "the one player left" if len(others) == 1 else f"all {len(others)} players left"
+    against = "both players" if len(others) == 2 else f"all {len(others)} players"
     text = f"Your equity against {against}, given all that they have done, is {percent(equity)}."
     most = min(table.level, table.all_in(table.actor))
     short = [player for player in others if not table.behind[player] and table.bets[player] < most]

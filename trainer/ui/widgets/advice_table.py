@@ -8,7 +8,7 @@ from trainer.pool.advice import Advice
 from trainer.ui import theme
 from trainer.ui.widgets.bar_table import BarCell, BarRow, BarTable, Heading
 from trainer.wording.played_hand import choice_label
-from trainer.wording.pools import pool_title, sound_words
+from trainer.wording.pools import estimate_text, pool_title, sound_words
 from trainer.wording.units import Unit
 
 _ROW, _HEAD = 22, 35  # pixels
@@ -34,11 +34,11 @@ class AdviceTable(BarTable):
             name, ev = choice_label(action, table, unit) + "  (you)" * (action == chosen), advice.ev[at]
             size = (action.amount - table.level) / (table.pot + table.to_call(table.actor))
             bar = [(theme.move_color(action.move, size), float((ev - low) / (high - low or 1)))]
-            margin = f" ± {unit.text(advice.margin[at])}" if advice.margin[at] >= 0.005 else ""
             lines = [f"{pool_title(pool)}: {unit.text(each.ev[at])}" for pool, each in advice.pools.items()]
             if not advice.supported[at]:
                 lines.append("Real hands say little about so large a bet, so it is never advised.")
-            cells = BarCell(name), BarCell(unit.text(ev) + margin, bar), BarCell(sound_words(advice, action))
+            worth = estimate_text(ev, advice.margin[at], unit)
+            cells = BarCell(name), BarCell(worth, bar), BarCell(sound_words(advice, action))
             rows.append(BarRow(at, cells, "\n".join(lines), faint=not advice.supported[at]))
         self.show_rows(headings, rows)
         self.setFixedHeight(_HEAD + _ROW * len(rows))

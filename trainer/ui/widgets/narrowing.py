@@ -25,7 +25,9 @@ _ROW, _HEAD, _MOST_ROWS = 22, 35, 7  # pixels, pixels, and rows before it scroll
 _FAINT = 0.03  # of the likeliest square
 _HEADINGS = (
     Heading("After"),
-    Heading("Hands", 54, "Of all the hands that such a player is dealt, how many they play this way"),
+    Heading(
+        "Hands", 54, "Of all the hands that such a player is dealt, the share played just so, sizes included"
+    ),
     Heading("They hold", 104, "The chance of each kind of hand, in the colours of the key"),
 )
 
@@ -58,6 +60,8 @@ class NarrowingView(QWidget):
         )
         self.steps.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self.player.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
+        self.grid.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Ignored)
+        self.grid.setMinimumHeight(self.grid.minimumSizeHint().height())
         self.player.activated.connect(lambda _: self._draw())
         self.steps.chosen.connect(self._draw)
 
@@ -91,7 +95,7 @@ class NarrowingView(QWidget):
         combo = hand.combo(player) if self._acts >= len(hand.acts) else None
         self.grid.set_selected(None if combo is None else int(CELL_OF_COMBO[combo]))
         shown = "" if combo is None else " The frame marks what they really had."
-        self.note.setText(f"A model’s reading of the actions. The fuller a square, the likelier.{shown}")
+        self.note.setText(f"By the model. A fuller square is likelier.{shown}")
 
     def _rows(self, hand: PlayedHand, steps: list[RangeStep]) -> list[BarRow]:
         tables, rows = replay(hand), []

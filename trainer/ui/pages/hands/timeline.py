@@ -17,7 +17,7 @@ from trainer.ui.widgets.cards import CardRow
 from trainer.ui.widgets.glossary import TermLabel
 from trainer.wording.actions import capitalised
 from trainer.wording.played_hand import Told, act_words, tell
-from trainer.wording.pools import pool_title
+from trainer.wording.pools import estimate_text, pool_title
 from trainer.wording.units import Unit
 
 _OPTION_ROW, _OPTION_HEAD = 22, 35  # pixels
@@ -83,6 +83,8 @@ def _verdict(finding: Finding, pot: float, unit: Unit) -> QLabel:
 def _grounds(finding: Finding, unit: Unit) -> QWidget:
     grounds, (thought, *reasons) = QWidget(), finding.reasons or ("",)
     words = [TermLabel(text) for text in (thought, " ".join(reasons)) if text]
+    if finding.pool and reasons:
+        words[0].setProperty("role", "strong")
     table = [_options_table(finding, unit)] if finding.options else []
     caveats = (label(caveat, "caption", wrap=True) for caveat in finding.caveats)
     grounds.setLayout(column(*words, *table, *caveats, spacing=6))
@@ -114,7 +116,7 @@ def _verdict_words(finding: Finding, pot: float, unit: Unit) -> str:
 def _options_table(finding: Finding, unit: Unit) -> BarTable:
     worth = "What the action wins on average from here on"
     if finding.pool:
-        sound = "A tick marks each play that is sound against at least one plausible pool"
+        sound = "A tick marks a play that is best, or close enough in some plausible pool"
         headings = [Heading("Action", tip=sound), Heading(f"EV, {pool_title(finding.pool)}", 150, worth)]
     else:
         judge = "Chart" if finding.loss is None else "Solver"
@@ -133,7 +135,7 @@ def _entries(finding: Finding, option: ReviewedOption, unit: Unit) -> list[BarCe
     color, ev = theme.move_color(option.move, option.size), option.ev or 0.0
     if finding.pool:
         most = max(each.ev or 0.0 for each in finding.options)
-        margin = f" ± {unit.text(option.margin)}" if option.margin >= 0.005 else ""
-        return [name, BarCell(unit.text(ev) + margin, [(color, ev / most)] if ev > 0 else ())]
+        bar = [(color, ev / most)] if ev > 0 else []
+        return [name, BarCell(estimate_text(ev, option.margin, unit), bar)]
     played = BarCell(f"{option.frequency:.0%}", [(color, option.frequency)])
     return [name, played] if option.ev is None else [name, played, BarCell(unit.text(ev))]
