@@ -16,6 +16,18 @@ def home(tmp_path, monkeypatch):
     return tmp_path / "home"
 
 
+@pytest.fixture
+def few_deals(monkeypatch):
+    """Decisions at a table are priced from 400 deals, which is enough for a clear case."""
+    monkeypatch.setattr("trainer.pool.rollouts.CHUNK", 100)
+    from trainer.study.table import grading
+
+    for name in ("QUICK_EFFORT", "CAREFUL_EFFORT"):
+        monkeypatch.setattr(
+            grading, name, getattr(grading, name)._replace(most_deals=400, least_deals=400, looks=0)
+        )
+
+
 @pytest.fixture(scope="session")
 def shared():
     """The folder of reference answers and users' sample files, which is not part of the repository."""

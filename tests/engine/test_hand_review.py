@@ -25,6 +25,7 @@ from trainer.study.hands.findings import KeptHand
 from trainer.study.hands.review import decisions_of
 from trainer.wording.units import DOLLARS
 
+pytestmark = pytest.mark.usefixtures("few_deals")
 VEGAS = shipped_pools()["vegas"]
 
 

@@ -82,7 +82,7 @@ class Attempt:
     facets: Facets = Facets()
     source: Source = Source.DRILL
     run: str = ""  # the same for all answers of one sitting of one drill
-    excused: bool = False  # loses against equilibrium but is sound against the live pool: counted right
+    excused: bool = False  # a fold that the first release passed as "Fine live": counted right
     details: Mapping[str, Any] = field(default_factory=dict)  # anything else, as JSON
     at: datetime = field(default_factory=local_now)
     id: str = field(default_factory=lambda: uuid.uuid4().hex)

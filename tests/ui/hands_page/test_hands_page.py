@@ -21,6 +21,8 @@ from trainer.study.hands.findings import Finding, KeptHand, ReviewedOption
 from trainer.ui.app import file_opening
 from trainer.ui.pages.hands.ranges_panel import RangeDialog
 
+pytestmark = pytest.mark.usefixtures("few_deals")
+
 
 @pytest.fixture
 def page(window, settle):
@@ -146,7 +148,7 @@ def test_a_history_is_solved_with_its_rake_and_says_so(page, settle):
 
 
 def test_another_pool_asks_for_another_grade(page, settle):
-    show(page, settle, KeptHand(live_hand("btn 200 AA, hj 10, me f")))
+    show(page, settle, KeptHand(live_hand("sb 200 AA, btn 10, me f", players=3)))
     press(page.view, "Grade")
     settle(page.context)
     assert not page.view.solve_button.isVisible()
@@ -169,6 +171,18 @@ def test_an_all_in_before_the_flop_is_imported_and_graded_and_a_cut_off_hand_is_
     press(page.view, "Grade")
     settle(page.context)
     assert page.list.rows[0].verdict == "blunder"
+
+
+def test_grade_all_can_be_cancelled_while_it_looks_and_otherwise_grades_every_hand(page, settle):
+    page.store.add(live_hand("btn 200 72o, me f", id=id, players=3) for id in "ab")
+    page.reload()
+    settle(page.context)
+    for cancelled, status in ((True, "Not graded"), (False, "No EV lost")):
+        page.all_button.click()
+        if cancelled:
+            page.scanning.cancel_button.click()
+        settle(page.context)
+        assert [row.status for row in page.list.rows] == [status] * 2
 
 
 def test_cancelling_leaves_the_hand_unsolved(page, settle):

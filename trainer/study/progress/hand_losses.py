@@ -35,7 +35,7 @@ def loss_tables(hands: Iterable[KeptHand]) -> dict[str, NumberTable]:
     tallies: dict[tuple[str, str], _Tally] = defaultdict(_Tally)
     for kept in hands:
         hand = kept.hand
-        for finding in kept.solved or ():
+        for finding in kept.counted:
             if finding.loss is not None:
                 act = hand.acts[finding.at]
                 names = str(act.round).capitalize(), str(hand.seats[act.player]), pot_type(hand)

@@ -2,6 +2,6 @@
 
 from trainer.study.reasons.explain import explain
 from trainer.study.reasons.facts import After, Reason
-from trainer.study.reasons.notes import is_excused, is_live_bluff_catch, notes, shortcut_of
+from trainer.study.reasons.notes import notes, shortcut_of
 
-__all__ = ["After", "Reason", "explain", "is_excused", "is_live_bluff_catch", "notes", "shortcut_of"]
+__all__ = ["After", "Reason", "explain", "notes", "shortcut_of"]

@@ -1,13 +1,16 @@
 """Lists the user's hands, shows one, and takes new ones in."""
 
+from collections.abc import Iterator
 from functools import partial
 from itertools import islice
 
 from PySide6.QtGui import QKeySequence, QShortcut
 from PySide6.QtWidgets import QPushButton, QStackedWidget, QWidget
 
+from trainer.engine.worker import Priority
 from trainer.poker.errors import InputError
 from trainer.poker.played.hand import PlayedHand
+from trainer.poker.watch import Progress, Watch
 from trainer.store.hands import Hands
 from trainer.study.hands.editing import corrected
 from trainer.study.hands.findings import KeptHand
@@ -33,8 +36,8 @@ PAGE = 200  # hands listed at a time
 MOST_QUEUED = 500
 _EMPTY = (
     "Bring a hand that bothered you",
-    "Type in a hand from the casino, as far as you remember it, or drop hand histories from PokerStars, "
-    "GGPoker or PHH here. Each of your decisions is graded, with the reason, and your mistakes come "
+    "Type in a hand from the casino, as far as you remember it, or drop hand histories from most poker "
+    "sites or PokerNow here. Each of your decisions is graded, with the reason, and your mistakes come "
     "back as drills.",
 )
 
@@ -54,6 +57,7 @@ class HandsPage(Page):
             SolveQueue(context, self),
             TaskBar(),
         )
+        self.scanning = TaskBar(context.tasks)
         self.order = Segmented({"loss": "Most EV lost", "new": "Newest"}, "Order of the hands")
         self.count, self.message, self._queued = label(role="caption"), Message(), label(role="muted")
         self.more_button = button("Show more", self._show_more, role="quiet", tip="List more of your hands")
@@ -78,7 +82,7 @@ class HandsPage(Page):
         return button("Enter a live hand", self.enter_hand, role="primary", tip="From the keyboard (Ctrl+N)")
 
     def _import_button(self) -> QPushButton:
-        tip = "Hand histories from PokerStars, GGPoker or PHH. You can also paste or drop them"
+        tip = "From most poker sites or PokerNow, zipped or not. You can also paste or drop them"
         return button("Import files…", self.navigator.ask_for_files, tip=tip)
 
     def _lay_out(self) -> None:
@@ -95,6 +99,7 @@ class HandsPage(Page):
         for each in (QWidget(), self.empty, self._browser, self.entry):
             self._stack.addWidget(each)
         layout.addWidget(self.imports)
+        layout.addWidget(self.scanning)
         layout.addWidget(self.message)
         layout.addWidget(self._stack, 1)
         layout.addLayout(row(self._queued, (self.solving, 1), spacing=14))
@@ -246,10 +251,20 @@ class HandsPage(Page):
 
     def _solve_all(self) -> None:
         with told_in(self.message):
-            pool = self.context.profiles.pool.name
-            ids = (kept.hand.id for kept in self.store.all() if work_left(kept, pool))
-            self.context.tasks.run(
-                lambda _: list(islice(ids, MOST_QUEUED)), self._queue_all, owner=self, light=True
+            store, pool = self.store, self.context.profiles.pool.name
+
+            def wanting(watch: Watch) -> Iterator[str]:
+                count = len(store)
+                for number, kept in enumerate(store.all()):
+                    watch.report(Progress(text="Looking for hands to grade", fraction=number / count))
+                    if work_left(kept, pool):
+                        yield kept.hand.id
+
+            self.scanning.run(
+                lambda watch: list(islice(wanting(watch), MOST_QUEUED)),
+                self._queue_all,
+                light=True,
+                priority=Priority.BACKGROUND,
             )
 
     def _queue_all(self, ids: list[str]) -> None:
@@ -274,6 +289,7 @@ class HandsPage(Page):
     def _let_go(self) -> None:
         """Another profile has come, and nothing of the last one's may land in it."""
         self.queue.clear()
+        self.scanning.cancel()
         self.imports.abandon()
         self._loading.cancel()
         self.current = ""

@@ -40,7 +40,7 @@ class FitPanel(Panel):
         self.base.offer({name: pool_title(name) for name in shipped_pools()}, FITTED_POOL)
         self.buttons = (
             button("My hands", self.fit_kept_hands, tip="Fit it to all that is on the Hands page"),
-            button("Files…", self._ask, tip="Hand histories from PokerStars, GGPoker or PHH"),
+            button("Files…", self._ask, tip="Hand histories from most poker sites or PokerNow"),
             button("A folder…", partial(self._ask, folder=True), tip="Every history in it, at any depth"),
         )
         self.why_button = button("See why", self._why, role="quiet", tip="List the skipped hands")
