@@ -11,9 +11,12 @@ The first run makes .venv beside this file, and installs the pinned requirements
 from __future__ import annotations
 
 import os
+import platform
 import shutil
+import signal
 import subprocess
 import sys
+import sysconfig
 import venv
 from pathlib import Path
 
@@ -21,10 +24,33 @@ ROOT = Path(__file__).resolve().parent
 ENVIRONMENT = ROOT / ".venv"
 PYTHON = ENVIRONMENT / ("Scripts/python.exe" if os.name == "nt" else "bin/python")
 PINS = ROOT / "requirements"
+NEWEST_PYTHON = (3, 15)
 
 
 def say(text: str) -> None:
     print(text, file=sys.stderr, flush=True)
+
+
+def numbers(version: str) -> tuple[int, ...]:
+    return tuple(int(part) for part in version.split(".")[:2] if part.isdigit())
+
+
+def obstacle() -> str:
+    """Why the pinned Qt and numba have no wheels for this computer, if that is so."""
+    machine = platform.machine().lower()
+    if sys.version_info[:2] > NEWEST_PYTHON or sysconfig.get_config_var("Py_GIL_DISABLED"):
+        return "Qt has no build for this Python. Use a usual one, 3.11 to {}.{}.".format(*NEWEST_PYTHON)
+    if sys.maxsize < 2**32 or machine not in ("x86_64", "amd64", "arm64", "aarch64"):
+        return "Qt and numba need a 64-bit Python, on an x86-64 or ARM processor."
+    if sys.platform == "darwin" and machine != "arm64":
+        return "numba has no build for Intel Macs. On Apple silicon, install a Python made for that."
+    if sys.platform == "darwin" and (10, 16) != numbers(platform.mac_ver()[0]) < (14,):
+        return f"Qt needs macOS 14 or newer, and this is {platform.mac_ver()[0]}."
+    if sys.platform == "linux":
+        least, (library, version) = "2.39" if machine == "aarch64" else "2.34", platform.libc_ver()
+        if library != "glibc" or numbers(version) < numbers(least):
+            return f"Qt needs glibc {least} or newer here, and this has {version or 'another C library'}."
+    return ""
 
 
 def make_environment() -> None:
@@ -32,6 +58,8 @@ def make_environment() -> None:
     made = ENVIRONMENT / "made"
     if made.exists() and PYTHON.exists():
         return
+    if reason := obstacle():
+        sys.exit(f"Bluffcatcher cannot be installed on this computer. {reason} See docs/install.md.")
     say(f"Setting up {ENVIRONMENT} (first run only)")
     try:
         venv.create(ENVIRONMENT, clear=True, symlinks=os.name != "nt", with_pip=True)
@@ -66,6 +94,7 @@ def hand_over(arguments: list[str]) -> None:
     os.environ["PYTHONPATH"] = os.pathsep.join(filter(None, (str(ROOT), os.environ.get("PYTHONPATH"))))
     command = [str(PYTHON), "-P", "-m", *arguments]
     if os.name == "nt":  # where exec would return to the prompt while the program runs
+        signal.signal(signal.SIGINT, lambda *_: None)  # the program gets Ctrl+C too, and ends in its own way
         sys.exit(subprocess.call(command))
     os.execv(command[0], command)
 

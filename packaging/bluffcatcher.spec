@@ -16,14 +16,15 @@ MODULES = [
     for path in (ROOT / "trainer").rglob("*.py")
 ]
 
+# Inside the app too, since a Mac's bundle is moved about alone, and is signed as it is made.
+LICENCES = [(path, "licences") for path in os.environ["BLUFFCATCHER_LICENCES"].split(os.pathsep)]
+
 analysis = Analysis(
     [str(HERE / "entry.py")],
     pathex=[str(ROOT)],
     hiddenimports=MODULES,
     # The metadata holds each dependency's licence, and the version that names the folder of kernels.
-    datas=[(str(ROOT / "resources"), "trainer/resources"), *copy_metadata("bluffcatcher", recursive=True)],
-    # numba caches only what it can find the source of, and the kernels' folder is named by their hash.
-    module_collection_mode={"trainer.solver": "py", "trainer.poker.strength": "py"},
+    datas=[(str(ROOT / "resources"), "trainer/resources"), *copy_metadata("bluffcatcher", recursive=True), *LICENCES],
     excludes=["dask", "distributed", "hypothesis", "mypy", "pytest", "scipy", "setuptools", "tkinter"],
 )
 archive = PYZ(analysis.pure)

@@ -38,16 +38,16 @@ def write_icon(folder: Path) -> Path | None:
     return None
 
 
-def add_files(app: Path) -> None:
-    for source in (ROOT / "LICENSE", HERE / "THIRD-PARTY.txt"):
+def licences() -> list[Path]:
+    texts = [SYSTEM_LICENCES / "LGPL-3", SYSTEM_LICENCES / "GPL-3"]
+    if not all(map(Path.exists, texts)):
+        print("Before you pass this build on, add the LGPL-3 and the GPL-3 to its licences", file=sys.stderr)
+    return [ROOT / "LICENSE", HERE / "THIRD-PARTY.txt", *filter(Path.exists, texts)]
+
+
+def add_files(app: Path, texts: list[Path]) -> None:
+    for source in texts:
         shutil.copy(source, app)
-    for source in (SYSTEM_LICENCES / "LGPL-3", SYSTEM_LICENCES / "GPL-3"):
-        if source.exists():
-            shutil.copy(source, app)
-        else:
-            print(
-                f"Before you pass this build on, add the text of the {source.name} to {app}", file=sys.stderr
-            )
     if sys.platform == "linux":
         (app / "bluffcatcher.png").write_bytes(png(256))
         shutil.copy(HERE / "bluffcatcher.desktop", app)
@@ -58,14 +58,15 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--into", type=Path, default=ROOT, help="where build/ and dist/ are made")
     into = parser.parse_args().into.resolve()
-    icon = write_icon(into / "build")
+    icon, texts = write_icon(into / "build"), licences()
+    given = {"BLUFFCATCHER_LICENCES": os.pathsep.join(map(str, texts))}
     places = ["--distpath", str(into / "dist"), "--workpath", str(into / "build")]
     subprocess.run(
         [sys.executable, "-m", "PyInstaller", "--noconfirm", *places, str(HERE / "bluffcatcher.spec")],
-        env=os.environ | ({"BLUFFCATCHER_ICON": str(icon)} if icon else {}),
+        env=os.environ | given | ({"BLUFFCATCHER_ICON": str(icon)} if icon else {}),
         check=True,
     )
-    add_files(into / "dist" / "bluffcatcher")
+    add_files(into / "dist" / "bluffcatcher", texts)
 
 
 if __name__ == "__main__":

@@ -10,6 +10,8 @@ from packaging.utils import canonicalize_name
 
 ROOT = Path(__file__).resolve().parents[1]
 HEADER = "# Written by packaging/pin.py from pyproject.toml.\n"
+# The last releases for Python 3.11 have no wheels for 3.15, which takes these instead.
+FOR_3_15 = {"numpy": "2.5.5"}
 
 
 def pins(wanted: Iterable[str], extra: str = "") -> set[str]:
@@ -24,13 +26,20 @@ def pins(wanted: Iterable[str], extra: str = "") -> set[str]:
     return found
 
 
+def lines(pin: str) -> str:
+    name = pin.partition("==")[0]
+    if name not in FOR_3_15:
+        return f"{pin}\n"
+    return f'{pin}; python_version < "3.15"\n{name}=={FOR_3_15[name]}; python_version >= "3.15"\n'
+
+
 def main() -> None:
     project = tomllib.loads((ROOT / "pyproject.toml").read_text(encoding="utf-8"))["project"]
     extras = project["optional-dependencies"]
     app = pins(project["dependencies"])
     lists = {"app": app, "dev": pins(extras["dev"] + extras["cluster"]) - app}
     for name, chosen in lists.items():
-        text = HEADER + "".join(f"{pin}\n" for pin in sorted(chosen))
+        text = HEADER + "".join(map(lines, sorted(chosen)))
         (ROOT / "requirements" / f"{name}.txt").write_text(text, encoding="utf-8")
 
 

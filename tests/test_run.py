@@ -41,3 +41,29 @@ def test_pip_does_not_find_a_package_that_it_left_half_unpacked(script, monkeypa
     script["install"]("app")
     script["install"]("app")
     assert [path.name for path in found] == ["whole-1.dist-info"]
+
+
+@pytest.mark.parametrize(
+    ("system", "machine", "version", "reason"),
+    [  # from the wheels that the pinned PySide6 and numba have
+        ("darwin", "arm64", "14.0", ""),
+        ("darwin", "arm64", "13.6.1", "macOS 14"),
+        ("darwin", "x86_64", "15.1", "Intel Macs"),
+        ("linux", "x86_64", "2.34", ""),
+        ("linux", "x86_64", "2.31", "glibc 2.34"),
+        ("linux", "aarch64", "2.36", "glibc 2.39"),
+        ("linux", "x86_64", "", "another C library"),
+        ("linux", "armv7l", "2.40", "64-bit"),
+        ("win32", "AMD64", "", ""),
+    ],
+)
+def test_a_computer_that_has_no_wheels_is_told_why(script, monkeypatch, system, machine, version, reason):
+    with monkeypatch.context() as patch:
+        patch.setattr("sysconfig.get_config_var", lambda _: None)
+        patch.setattr("sys.platform", system)
+        patch.setattr("platform.machine", lambda: machine)
+        patch.setattr("platform.mac_ver", lambda: (version,))
+        patch.setattr("platform.libc_ver", lambda: ("glibc" * bool(version), version))
+        said = script["obstacle"]()
+    assert reason in said
+    assert bool(said) == bool(reason)

@@ -100,3 +100,8 @@ def test_bad_input_exits_with_2_and_the_cause(words, message, folder, capsys, mo
     monkeypatch.chdir(folder)
     assert run(words) == 2
     assert message in capsys.readouterr().err
+
+
+def test_wildcards_are_expanded_where_the_shell_leaves_them(ask, folder):
+    (folder / "b").rename(folder / "[b].phh")
+    assert [spot["board"] for spot in ask("import", folder / "[b]*.p?h")["spots"]] == ["Kd 8s 4h"]

@@ -55,10 +55,10 @@ def test_a_backup_carries_the_whole_profile_to_another_computer(profiles, tmp_pa
         save_goal(profile, goal)
         profile.complete_lesson("outs")
         profile.add_time(Activity.LESSONS, 300, NOON)
-        backup.back_up(profiles, "Me", tmp_path / "é #1?.bcbackup")
+        backup.back_up(profiles, "Me", tmp_path / "é #1%3F.bcbackup")
     other = Profiles(tmp_path / "other")
     for expected in (3, 0):
-        assert backup.restore(other, tmp_path / "é #1?.bcbackup", Watch()) == backup.Restored(
+        assert backup.restore(other, tmp_path / "é #1%3F.bcbackup", Watch()) == backup.Restored(
             "Me", expected, 3
         )
     with other.open() as profile:

@@ -31,7 +31,7 @@ def configure(parser: argparse.ArgumentParser) -> None:
 def run(arguments: argparse.Namespace) -> Output:
     profiles = Profiles()
     name, note = _do_chore(profiles, profiles.find(arguments.profile), arguments)
-    with profiles.open(name) as profile:
+    with profiles.readable(name) as profile:
         standing = load_standing(profile, local_now())
         reports = [load_report(profile, kind) for kind in AttemptKind if profile.count(kind)]
     count = sum(report.total.count for report in reports)

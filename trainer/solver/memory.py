@@ -1,5 +1,8 @@
 """How much memory a solve needs, and how much there is. Does not load numba."""
 
+import math
+import os
+import re
 import sys
 from contextlib import suppress
 from pathlib import Path
@@ -12,7 +15,15 @@ from trainer.solver.sizing import default_threads, plan_of
 from trainer.solver.tree import WHAT_TO_CUT
 from trainer.solver.watch import DEFAULT_ACCURACY
 
+OVERRIDE = "BLUFFCATCHER_MEMORY_GB"  # macOS counts as taken much that it would compress or swap on demand
 HEADROOM = 100_000_000  # for the kernels, and for reading the solution
+
+
+class NotEnoughMemory(InputError):
+    def __init__(self, message: str, needed: int = 0) -> None:
+        self.needed, self.worth_trying = needed, needed < psutil.virtual_memory().total
+        anyway = f". To try anyway, set {OVERRIDE} to {math.ceil((needed + HEADROOM) / 1e9)}"
+        super().__init__(message + anyway * (self.worth_trying and needed > 0))
 
 
 def estimate_memory(spot: Spot, accuracy: float = DEFAULT_ACCURACY, threads: int | None = None) -> int:
@@ -22,6 +33,8 @@ def estimate_memory(spot: Spot, accuracy: float = DEFAULT_ACCURACY, threads: int
 
 def free_memory() -> int:
     """What this process may still take, under the system's, its container's and its own limits."""
+    if allowed := os.environ.get(OVERRIDE):
+        return _gigabytes(allowed)
     free = [psutil.virtual_memory().available]
     if sys.platform == "linux":
         process = psutil.Process()
@@ -37,7 +50,18 @@ def check_memory(spot: Spot, needed: int) -> None:
     if needed > free:
         lean = ', or set lookahead = "lean"' if spot.lookahead == "full" and len(spot.board) < 5 else ""
         sizes = f"{bytes_text(needed)} of memory, and {bytes_text(free)} is free"
-        raise InputError(f"this tree needs {sizes}: {WHAT_TO_CUT}{lean}")
+        raise NotEnoughMemory(f"this tree needs {sizes}: {WHAT_TO_CUT}{lean}", needed)
+
+
+def allow_memory(needed: int) -> None:
+    """Lets this process, and those that it starts, try a solve of that size whatever seems free."""
+    os.environ[OVERRIDE] = str(math.ceil((needed + HEADROOM) / 1e9))
+
+
+def _gigabytes(text: str) -> int:
+    if not re.fullmatch(r"[0-9]{1,6}(\.[0-9]*)?", text.strip()):
+        raise InputError(f"{OVERRIDE} must be a number of gigabytes, such as 12")
+    return int(float(text) * 1e9)
 
 
 def bytes_text(count: int) -> str:

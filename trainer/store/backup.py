@@ -44,8 +44,8 @@ class Repaired:
 
 def back_up(profiles: Profiles, name: str, target: Path) -> None:
     profiles.check_outside(target)
-    profiles.open(name).close()  # so that a profile that was never used has a file
-    copy_database(profiles.path(name), target, name=name)
+    with profiles.readable(name) as profile:
+        copy_database(profile.path, target, name=name)
 
 
 def back_up_daily(profiles: Profiles, name: str, today: date) -> None:

@@ -1,8 +1,12 @@
 """The people who share this computer: a folder each, with a name and a database in it."""
 
 import json
+import os
+import shutil
+import tempfile
 import uuid
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 from pathlib import Path
 
 from trainer.formats.text import tidy_name
@@ -10,6 +14,7 @@ from trainer.paths import data_home
 from trainer.poker.errors import InputError
 from trainer.store.db.errors import DamagedError, NewerError, explained
 from trainer.store.files import DRAFTS, scratch_in, write_atomically
+from trainer.store.locking import turn_at
 from trainer.store.profile import Profile
 from trainer.study.attempt import local_now
 
@@ -53,25 +58,47 @@ class Profiles:
                 raise DamagedError(path, "it is empty or missing")
         return Profile(path, self.find(name))
 
+    def name_at(self, path: Path) -> str | None:
+        """What the profile with this database is called now, if another window has not removed it."""
+        return next((name for name, folder in self._folders().items() if folder == path.parent), None)
+
+    @contextmanager
+    def readable(self, name: str | None = None) -> Iterator[Profile]:
+        """For reading only. SQLite writes beside a file to read it, so a read-only one is copied first."""
+        path = self.path(name)
+        if all(os.access(each, os.W_OK) for each in (path, *path.parents[:3]) if each.exists()):
+            with self.open(name) as profile:
+                yield profile
+            return
+        with tempfile.TemporaryDirectory() as scratch:
+            with explained(path):
+                for part in path.parent.glob(f"{DATABASE}*"):
+                    if not part.name.endswith("-shm"):
+                        shutil.copyfile(part, Path(scratch, part.name))
+            with Profile(Path(scratch, DATABASE), self.find(name)) as profile:
+                yield profile
+
     def select(self, name: str) -> None:
         _write_note(self._root / "current.json", self.path(name).parent.name)
 
     def create(self, name: str, prepare: Callable[[Profile], object] | None = None) -> str:
         """Returns the name as it is stored. The profile joins the list only once it is named and prepared."""
-        name = self._check_new(name)
+        self._check_new(name)
         with explained(self._root):
             self.path().parent.mkdir(parents=True, exist_ok=True)  # the first profile stays in the list
             with scratch_in(self._root) as draft:
-                _write_note(draft / "name.json", name)
                 if prepare:
-                    with Profile(draft / DATABASE, name) as profile:
+                    with Profile(draft / DATABASE, tidy_name(name)) as profile:
                         prepare(profile)
-                draft.rename(self._root / uuid.uuid4().hex[:12])
+                with turn_at(self._root.parent):
+                    _write_note(draft / "name.json", name := self._check_new(name))
+                    draft.rename(self._root / uuid.uuid4().hex[:12])
         return name
 
     def rename(self, old: str, new: str) -> str:
-        new = self._check_new(new, unless=self.find(old))
-        _write_note(self.path(old).parent / "name.json", new)
+        with explained(self._root), turn_at(self._root.parent):
+            new = self._check_new(new, unless=self.find(old))
+            _write_note(self.path(old).parent / "name.json", new)
         return new
 
     def remove(self, name: str) -> Path:

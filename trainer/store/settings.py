@@ -7,6 +7,7 @@ from pathlib import Path
 from typing import Any, TypeVar
 
 from trainer.store.files import write_atomically
+from trainer.store.locking import turn_at
 
 FORMAT, VERSION = "bluffcatcher-settings", 1
 _MOST_BYTES = 1_000_000
@@ -22,6 +23,7 @@ class Settings:
         self.problem = ""
         self._path, self._writable = path, True
         self._values = self._read()
+        self._unsaved: dict[str, Any] = {}
 
     def get(self, key: str, default: T) -> T:
         """The stored value, if it is of the default's type."""
@@ -38,11 +40,21 @@ class Settings:
             return
         self._values[key] = value
         if self._writable:
-            document = {"format": FORMAT, "version": VERSION, "values": self._values}
+            self._unsaved[key] = value
             try:
-                write_atomically(self._path, json.dumps(document, indent=1).encode())
+                self._save()
             except OSError as error:
                 _log.warning("Settings were not saved: %s", error)
+
+    def _save(self) -> None:
+        """Writes only what this copy changed, over what any other has stored meanwhile."""
+        with turn_at(self._path.parent):
+            stored = Settings(self._path)
+            if stored._writable:
+                values = (stored._values or self._values) | self._unsaved
+                document = {"format": FORMAT, "version": VERSION, "values": values}
+                write_atomically(self._path, json.dumps(document, indent=1).encode())
+                self._unsaved.clear()
 
     def _read(self) -> dict[str, Any]:
         try:

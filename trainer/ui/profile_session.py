@@ -5,6 +5,7 @@ import threading
 from PySide6.QtCore import QObject, Signal
 
 from trainer.pool.model import Pool
+from trainer.store.db.errors import StoreError
 from trainer.store.pools import UserPools
 from trainer.store.profile import Profile
 from trainer.store.profiles import Profiles
@@ -25,15 +26,26 @@ class ProfileSession(QObject):
     def __init__(self, parent: QObject | None = None) -> None:
         super().__init__(parent)
         self.profiles = Profiles()
-        self.name = self.profiles.current
+        self._name = self.profiles.current
+        self._path = self.profiles.path(self._name)
+        self.repairing = False  # the file must stay closed: Windows cannot replace one that is open
         self._profile: Profile | None = None
         self._lock = threading.Lock()
         self._pool: Pool | None = None
 
     @property
+    def name(self) -> str:
+        """Follows a renaming in another window, where the old name may now be another profile's."""
+        if (name := self.profiles.name_at(self._path)) is not None:
+            self._name = name
+        return name or f"{self._name} (removed)"
+
+    @property
     def profile(self) -> Profile:
         """Raises StoreError while the file is damaged or too new."""
         with self._lock:
+            if self.repairing:
+                raise StoreError("the profile is being repaired: try again in a moment")
             if self._profile is None:
                 self._profile = self.profiles.open(self.name)
             return self._profile
@@ -63,7 +75,7 @@ class ProfileSession(QObject):
     def switch(self, name: str) -> None:
         self.profiles.select(name)
         self.close()
-        self.name = name
+        self._name, self._path = name, self.profiles.path(name)
         self.switched.emit()
 
     def close(self) -> None:

@@ -119,3 +119,22 @@ def act(window):
     window.close()
 """)
     assert (ended.returncode, ended.stdout) == (0, "True False []\n"), ended.stderr
+
+
+@pytest.mark.parametrize("words", [[], ["range", "AA"]], ids=["the window", "a command"])
+def test_an_interrupt_while_starting_leaves_no_traceback(words):
+    ended = python(
+        "-c",
+        f"""
+import signal, sys
+from trainer.__main__ import main
+class Interrupter:
+    def find_spec(self, name, *_):
+        if name == "numpy":
+            signal.raise_signal(signal.SIGINT)
+sys.meta_path.insert(0, Interrupter())
+sys.argv[1:] = {words}
+sys.exit(main())
+""",
+    )
+    assert (ended.returncode, ended.stderr) == (130, "bluffcatcher: interrupted\n")

@@ -1,5 +1,6 @@
 """Hand histories of any length, read a hand at a time."""
 
+import glob
 import logging
 import os
 import re
@@ -31,7 +32,7 @@ def parse_hands(text: str, source: str = "Pasted hand", *, whole: bool = True) -
 def files_under(paths: Iterable[Path]) -> list[Path]:
     """The files themselves, and those in the folders at any depth, less hidden ones."""
     files: list[Path] = []
-    for path in paths:
+    for path in chain.from_iterable(map(_expanded, paths)):
         if not path.is_dir():
             files.append(path)
         for folder, folders, names in os.walk(path):
@@ -41,6 +42,13 @@ def files_under(paths: Iterable[Path]) -> list[Path]:
             if len(files) > MOST_FILES:
                 raise InputError(f"{path} holds more than {MOST_FILES:,} files: choose a smaller folder")
     return files
+
+
+def _expanded(path: Path) -> list[Path]:
+    """Windows leaves wildcards to the program. Brackets are common in names, so they stand for themselves."""
+    if not {"*", "?"} & set(str(path)) or os.path.lexists(path):
+        return [path]
+    return sorted(map(Path, glob.glob(str(path).replace("[", "[[]")))) or [path]  # noqa: PTH207
 
 
 def read_hands(files: list[Path], *, whole: bool = True) -> Iterator[tuple[Found, float]]:

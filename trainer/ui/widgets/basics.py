@@ -1,6 +1,7 @@
 """Labels, buttons, panels and layouts in the app's style. Text given to them is never read as HTML."""
 
 import html
+import sys
 from collections.abc import Callable, Mapping
 from typing import Generic, TypeVar
 
@@ -34,8 +35,14 @@ def plain_tip(text: str) -> str:
     return f"<p style='white-space:{wrapping}'>{html.escape(text)}</p>" if text else ""
 
 
+def native_keys(text: str) -> str:
+    """Qt takes Ctrl for the Command key on a Mac."""
+    return text.replace("Ctrl+", "Cmd+") if sys.platform == "darwin" else text
+
+
 def describe(widget: W, name: str, tip: str = "") -> W:
     """Gives the widget its accessible name and its tooltip."""
+    tip = native_keys(tip)
     widget.setAccessibleName(name)
     widget.setAccessibleDescription(tip)
     widget.setToolTip(plain_tip(tip))

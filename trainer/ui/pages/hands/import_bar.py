@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from functools import partial
 
-from PySide6.QtCore import Signal
+from PySide6.QtCore import Qt, Signal
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from trainer.engine.hand_import import ImportReport, import_hands
@@ -24,6 +24,7 @@ class ImportBar(QWidget):
     """Hidden until there is an import to tell of."""
 
     imported = Signal(str)  # the id of the first hand read, if any
+    _stopped = Signal(object)  # a cancelled import's report, once the batch in hand is counted in it
 
     def __init__(self, session: ProfileSession, tasks: Tasks) -> None:
         super().__init__()
@@ -36,6 +37,7 @@ class ImportBar(QWidget):
         dismiss = button("Dismiss", self.hide, role="quiet", tip="Hide this line")
         self._outcome.setLayout(row((self.text, 1), self.why_button, dismiss))
         self.setLayout(column(self.progress, self._outcome))
+        self._stopped.connect(partial(self._end, outcome="Cancelled"), Qt.ConnectionType.QueuedConnection)
         self.hide()
 
     def start(self, histories: Histories) -> None:
@@ -44,7 +46,7 @@ class ImportBar(QWidget):
             lambda watch: import_hands(store, _found(histories), report, watch),
             lambda _: self._end(report, "Imported"),
             owner=self,
-            on_cancel=partial(self._end, report, "Cancelled"),
+            on_cancel=lambda: task.future.add_done_callback(lambda _: self._stopped.emit(report)),
             on_error=lambda error: self._end(report, f"Stopped, as {error}"),
             priority=Priority.BACKGROUND,  # so that a hand can be looked at meanwhile
             light=True,
@@ -56,7 +58,7 @@ class ImportBar(QWidget):
 
     def abandon(self) -> None:
         while self._imports:
-            self._imports.pop().cancel()
+            self._imports.pop().abandon()
         self.hide()
 
     def show_skipped(self) -> Dialog:

@@ -13,7 +13,7 @@ from trainer.store.export import export_csv
 from trainer.study.attempt import local_now
 from trainer.ui.notices import Notices
 from trainer.ui.profile_session import ProfileSession
-from trainer.ui.tasks import Tasks
+from trainer.ui.tasks import Task, Tasks
 from trainer.ui.widgets.task_bar import TaskBar
 
 _BACKUPS = f"Bluffcatcher backups (*{backup.SUFFIX} *.sqlite);;All files (*)"
@@ -53,23 +53,29 @@ class BackupBar(TaskBar):
             )
 
     def repair(self) -> None:
-        name = self._session.name
-        self._session.close()
-        self._run(
+        session, name = self._session, self._session.name
+        if not self.active:
+            session.close()
+            session.repairing = True
+        task = self._run(
             partial(backup.repair, self._profiles, name), lambda repaired: self._reopen(name, repaired.text)
         )
+        if task:
+            task.ended.connect(lambda: setattr(session, "repairing", False))
 
     def _ask_target(self, title: str, suffix: str, kinds: str) -> Path | None:
         offered = Path.home() / f"bluffcatcher-{local_now():%Y-%m-%d}{suffix}"
         chosen, _ = QFileDialog.getSaveFileName(self.window(), title, str(offered), kinds)
         return Path(chosen) if chosen else None
 
-    def _run(self, work: Callable[[Watch], Any], on_done: Callable[[Any], object], **options: Any) -> None:
+    def _run(
+        self, work: Callable[[Watch], Any], on_done: Callable[[Any], object], **options: Any
+    ) -> Task | None:
         if self.active:
             self._notices.notify("Wait for the work in progress to end, or cancel it")
-            return
+            return None
         self._session.settling.emit()
-        self.run(work, on_done, on_error=None, light=True, **options)
+        return self.run(work, on_done, on_error=None, light=True, **options)
 
     def _reopen(self, name: str, news: str) -> None:
         self._session.switch(name)
