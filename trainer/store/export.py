@@ -27,7 +27,7 @@ def export_csv(profiles: Profiles, name: str, target: Path, watch: Watch) -> int
     text = io.TextIOWrapper(data, "utf-8-sig", newline="")  # the mark tells Excel that it is UTF-8
     writer = csv.writer(text)
     writer.writerow(COLUMNS)
-    with profiles.open(name) as profile:
+    with profiles.readable(name) as profile:
         total = max(1, profile.count())
         for batch in profile.batches():
             watch.report(Progress(text="Exporting answers", fraction=count / total))
