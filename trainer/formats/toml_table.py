@@ -14,7 +14,7 @@ from trainer.poker.errors import InputError
 DEEPEST = 12  # tables and lists within one another
 
 _TOO_DEEP = f"this TOML is nested too deeply: the limit is {DEEPEST} levels"
-_LONG_KEY = re.compile(rf"""(?:\.[ \t]*+(?:[\w-]++|"(?:[^"\\\n]|\\.)*+"|'[^'\n]*+')[ \t]*+){{{DEEPEST}}}""")
+_LONG_KEY = re.compile(rf"""(?:\.[ \t]*(?:[\w-]+|"(?:[^"\\\n]|\\.)*"|'[^'\n]*')[ \t]*){{{DEEPEST}}}""")
 _KEY = r"(?:^|(?<=[{,]))[ \t]{0,40}[\w.]{1,40}[ \t]{0,40}=[ \t]{0,40}"
 _END = r"(?=[ \t]{0,40}(?:[#}]|,[ \t]{0,40}[a-zA-Z]|$))"
 _BARE_AMOUNT = re.compile(rf"({_KEY})([$€£]? ?[0-9](?:[0-9.,' ]{{0,24}}[0-9])?(?: ?[$€£%])?){_END}", re.M)
