@@ -13,7 +13,7 @@ from trainer.pool.shipped import shipped_pools
 from trainer.strategies.pool_in_tree import hand_to
 from trainer.strategies.preflop.scenarios import shipped_scenarios
 from trainer.study.grading import Question
-from trainer.study.pool_verdict import agreement, pool_verdict
+from trainer.study.pool_verdict import pool_verdict
 from trainer.wording.units import DOLLARS
 
 VEGAS = shipped_pools()["vegas"]
@@ -39,7 +39,7 @@ def test_both_judges_fold_four_high_and_a_huge_bluff_is_never_advised():
     assert (verdict.best, verdict.sound(CALL)) == (FOLD, False)
     assert verdict.advice.ev[1] == pytest.approx(-40, abs=1)
     assert "say little about so large a bet" in verdict.sentence(asked.actions[-1], DOLLARS)
-    assert agreement(asked, None, VEGAS) == asked.grade(FOLD).correct
+    assert pool_verdict(asked, None, VEGAS, Watch(), quick=True).agrees == asked.grade(FOLD).correct
 
 
 @pytest.mark.parametrize("scenario", shipped_scenarios(), ids=lambda each: each.id)

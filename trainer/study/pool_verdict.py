@@ -77,8 +77,3 @@ def pool_verdict(
         watch=watch,
     )
     return PoolVerdict(question, advice, at_table)
-
-
-def agreement(question: Question, scenario: Scenario | None, pool: Pool, watch: Watch | None = None) -> bool:
-    """Whether equilibrium and this pool teach the same play here."""
-    return pool_verdict(question, scenario, pool, watch or Watch(), quick=True).agrees

@@ -1,7 +1,7 @@
 """The action before the flop, in words."""
 
 from trainer.poker.actions import Move, Player
-from trainer.poker.played.hand import Act, PlayedHand
+from trainer.poker.played.hand import PlayedHand
 from trainer.poker.seats import Seat
 from trainer.strategies.preflop.scenarios import Scenario
 from trainer.wording.units import DOLLARS, Unit
@@ -16,20 +16,13 @@ def scenario_story(scenario: Scenario, unit: Unit = DOLLARS, viewer: Player | No
     return straddle + preflop_story(scenario.hand, you, unit)
 
 
-def preflop_verbs(hand: PlayedHand) -> list[tuple[Act, str]]:
-    """Each action but the folds, up to a four-bet, with its name."""
-    named, raises = [], 0
-    for act in (act for act in hand.acts if act.move is not Move.FOLD):
-        limp = act.move is Move.CALL and not raises
-        named.append((act, _RAISES[raises] if act.move is Move.RAISE else "limp" if limp else str(act.move)))
-        raises += act.move is Move.RAISE
-    return named
-
-
 def preflop_story(hand: PlayedHand, you: Seat, unit: Unit) -> str:
     """A seat is named once: "The cutoff raises to $10. You three-bet to $30 on the button. They call."."""
-    sentences, seats, named = [], hand.seats, set()
-    for act, verb in preflop_verbs(hand):
+    sentences, seats, named, raises = [], hand.seats, set(), 0
+    for act in (act for act in hand.acts if act.move is not Move.FOLD):
+        limp = act.move is Move.CALL and not raises
+        verb = _RAISES[raises] if act.move is Move.RAISE else "limp" if limp else str(act.move)
+        raises += act.move is Move.RAISE
         seat, amount = seats[act.player], f" to {unit.text(act.amount)}" if act.move is Move.RAISE else ""
         if seat in named:
             sentences.append(f"{'You' if seat is you else 'They'} {verb}{amount}.")

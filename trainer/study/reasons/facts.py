@@ -7,7 +7,6 @@ from trainer.analysis.advantage import response_of
 from trainer.poker.actions import Action, Line, Street
 from trainer.poker.betting import Phase
 from trainer.poker.cards import Floats, blocked_by, combo_cards
-from trainer.poker.formulas import price_of_call
 from trainer.solver.solution import Decision
 from trainer.study.grading import Question
 from trainer.study.reasons.figures import named_classes
@@ -54,11 +53,6 @@ class Facts:
     @property
     def on_river(self) -> bool:
         return self.situation.street is Street.RIVER
-
-    @property
-    def raked_price(self) -> float:
-        pot, to_call = self.situation.pot, self.situation.to_call
-        return price_of_call(to_call, pot - self.situation.spot.rake.of(pot + to_call))
 
     def aside(self, weights: Floats, *, draws_too: bool = False) -> str:
         """The chief classes of some opposing hands, in brackets; nothing for a mere trace of hands."""

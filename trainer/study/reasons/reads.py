@@ -3,7 +3,7 @@
 from dataclasses import astuple
 
 from trainer.analysis.exploit.results import Meeting, Price
-from trainer.poker.actions import CALL, Action, Street
+from trainer.poker.actions import Action, Street
 from trainer.study.grading import MIXED, Question
 from trainer.wording.actions import action_label, action_noun, percent
 from trainer.wording.units import Unit
@@ -37,14 +37,6 @@ def read_sentences(read: Question, usual: Question, unit: Unit) -> str:
     return (
         f"With no read, equilibrium plays: {mix_words(usual, unit)}. Against this model of a player, "
         f"{names[0]} earns {unit.text(leads[0])} more than {names[1]}; at equilibrium, {before}."
-    )
-
-
-def seldom_bluffer_sentence(read: Question, usual: Question, unit: Unit) -> str:
-    here, there = (unit.text(float(each.evs[each.actions.index(CALL)])) for each in (read, usual))
-    return (
-        f"Against a player who seldom bluffs (a model): {mix_words(read, unit)}. A call is worth "
-        f"{here} against them, and {there} against equilibrium."
     )
 
 

@@ -6,7 +6,7 @@ from functools import partial
 from pathlib import Path
 
 from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QApplication, QFileDialog, QMessageBox, QWidget
+from PySide6.QtWidgets import QApplication, QMessageBox, QWidget
 
 from trainer.formats.recognise import parse_spot_or_range, recognise, recognise_file
 from trainer.formats.settings.imported import Imported
@@ -17,6 +17,7 @@ from trainer.store.packs import is_pack
 from trainer.store.solve_file import is_solve_file
 from trainer.ui.context import Context
 from trainer.ui.navigation import Histories
+from trainer.ui.widgets.dialogs import choose_paths
 from trainer.ui.widgets.work_dialog import WorkDialog
 
 _FOLDER = "open.folder"
@@ -30,19 +31,14 @@ class _Read:
     notes: tuple[str, ...]
 
 
-def choose_files(context: Context, parent: QWidget, *, folder: bool = False) -> QFileDialog:
+def choose_files(context: Context, parent: QWidget, *, folder: bool = False) -> None:
     title = "Open a folder of hand histories" if folder else "Open a spot, a range, solver settings or hands"
-    dialog = QFileDialog(parent, title, context.settings.get(_FOLDER, str(Path.home())))
-    dialog.setFileMode(QFileDialog.FileMode.Directory if folder else QFileDialog.FileMode.ExistingFiles)
 
-    def chosen(names: list[str]) -> None:
-        open_paths(context, list(map(Path, names)))
-        context.settings.set(_FOLDER, dialog.directory().path())
+    def chosen(paths: list[Path]) -> None:
+        open_paths(context, paths)
+        context.settings.set(_FOLDER, str(paths[0].parent))
 
-    dialog.filesSelected.connect(chosen)
-    dialog.finished.connect(dialog.deleteLater)
-    dialog.open()
-    return dialog
+    choose_paths(parent, title, chosen, folder, context.settings.get(_FOLDER, ""))
 
 
 def open_paths(context: Context, paths: Sequence[Path]) -> None:

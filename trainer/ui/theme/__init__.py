@@ -118,6 +118,11 @@ def grade_color(grade: str) -> QColor:
     return QColor({"correct": palette.good, "inaccuracy": palette.warn, "blunder": palette.bad}[grade])
 
 
+def grade_role(grade: str | None) -> str:
+    """The role of a label that gives the grade."""
+    return {"correct": "good", "inaccuracy": "warn", None: "muted"}.get(grade, "bad")
+
+
 def heat(value: float) -> QColor:
     """From red at 0, through amber, to green at 1."""
     return _along(["#c9484d", "#e6b552", CHECK_GREEN], 2 * float(np.clip(np.nan_to_num(value), 0, 1)))

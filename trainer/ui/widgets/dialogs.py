@@ -77,15 +77,30 @@ def confirm(parent: QWidget, question: str, verb: str, act: Callable[[], object]
 
 
 def choose_file(
-    parent: QWidget, title: str, kinds: str, use: Callable[[Path], object], save_as: str = ""
+    parent: QWidget, title: str, kinds: str, use: Callable[[Path], object], save_as: str = "", start: str = ""
 ) -> None:
-    dialog = QFileDialog(parent, title, str(Path.home()), kinds)
+    dialog = _file_dialog(parent, title, start, QFileDialog.FileMode.ExistingFile)
+    dialog.setNameFilter(kinds)
     if save_as:
+        dialog.setFileMode(QFileDialog.FileMode.AnyFile)
         dialog.setAcceptMode(QFileDialog.AcceptMode.AcceptSave)
         dialog.setDefaultSuffix(Path(save_as).suffix)
         dialog.selectFile(save_as)
-    else:
-        dialog.setFileMode(QFileDialog.FileMode.ExistingFile)
     dialog.fileSelected.connect(lambda name: use(Path(name)))
-    dialog.finished.connect(dialog.deleteLater)
     dialog.open()
+
+
+def choose_paths(
+    parent: QWidget, title: str, use: Callable[[list[Path]], object], folder: bool, start: str = ""
+) -> None:
+    """Any number of files, or one folder."""
+    mode = QFileDialog.FileMode.Directory if folder else QFileDialog.FileMode.ExistingFiles
+    dialog = _file_dialog(parent, title, start, mode)
+    dialog.filesSelected.connect(lambda names: use(list(map(Path, names))))
+    dialog.open()
+
+
+def _file_dialog(parent: QWidget, title: str, start: str, mode: QFileDialog.FileMode) -> QFileDialog:
+    dialog = QFileDialog(parent, title, start or str(Path.home()), fileMode=mode)
+    dialog.finished.connect(dialog.deleteLater)
+    return dialog

@@ -7,7 +7,7 @@ from PySide6.QtGui import QColor, QPainter, QPaintEvent, QResizeEvent
 from PySide6.QtWidgets import QFrame, QGridLayout, QWidget
 
 from trainer.poker.actions import Move
-from trainer.poker.ranges import CELL_NAMES, CELL_OF_COMBO
+from trainer.poker.ranges import CELL_OF_COMBO
 from trainer.study.feedback import Feedback, OpposingRange, Option
 from trainer.study.grading import Verdict
 from trainer.ui import theme
@@ -143,14 +143,11 @@ class Numbers(QWidget):
             self.grid.set_selected(None)
             return
         weights = own.weights / (own.weights.max() or 1)
-        cells = strategy_cells(own.strategy, weights, _colors(feedback.options), feedback.board)
+        names = [option.label for option in feedback.options]
+        cells = strategy_cells(own.strategy, weights, _colors(feedback.options), feedback.board, names)
         held = None if feedback.hand is None else int(CELL_OF_COMBO[feedback.hand])
-        for at, cell in enumerate(cells):
-            mix = zip(feedback.options, cell.parts, strict=False)
-            tip = "\n".join(
-                (CELL_NAMES[at], *(f"{option.label}: {percent(part[1])}" for option, part in mix))
-            )
-            cells[at] = replace(cell, tip=tip, height=1.0 if at == held else cell.height)
+        if held is not None:
+            cells[held] = replace(cells[held], height=1.0)
         self.grid.set_cells(cells)
         self.grid.set_selected(held)
 

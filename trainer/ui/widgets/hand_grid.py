@@ -14,6 +14,7 @@ from trainer.poker.ranges import CELL_NAMES, CELL_OF_COMBO
 from trainer.ui import theme
 from trainer.ui.theme.palette import DARK, Palette
 from trainer.ui.widgets.tiles import Tiles
+from trainer.wording.actions import percent
 
 CELL_COUNT = len(CELL_NAMES)
 _READABLE = 3.5  # a contrast ratio
@@ -39,17 +40,29 @@ def by_cell(values: Floats) -> Floats:
     return np.bincount(CELL_OF_COMBO, values, CELL_COUNT).astype(np.float64)
 
 
+def mix_text(names: Sequence[str], shares: Iterable[float]) -> str:
+    return "\n".join(f"{name}: {percent(share)}" for name, share in zip(names, shares, strict=True))
+
+
 def strategy_cells(
-    strategy: Floats, weights: Floats, colors: Sequence[QColor], blocked: Iterable[Card] = ()
+    strategy: Floats,
+    weights: Floats,
+    colors: Sequence[QColor],
+    blocked: Iterable[Card] = (),
+    names: Sequence[str] = (),
 ) -> list[Cell]:
-    """Each cell's mix of actions, as high as its mean weight over the combos that `blocked` leaves."""
+    """Each cell's mix of actions, as high as its mean weight over the combos that `blocked` leaves.
+
+    With the actions' `names`, its tip gives the mix.
+    """
     live = ~blocked_by(blocked)
     total, room = by_cell(weights * live), by_cell(live.astype(np.float64))
     taken = np.array([by_cell(action * weights * live) for action in strategy])
     cells = [_EMPTY] * CELL_COUNT
     for cell in np.flatnonzero(total > 0).tolist():
         shares = (taken[:, cell] / total[cell]).tolist()
-        cells[cell] = Cell(tuple(zip(colors, shares, strict=True)), float(total[cell] / room[cell]))
+        tip = f"{CELL_NAMES[cell]}\n{mix_text(names, shares)}" if names else ""
+        cells[cell] = Cell(tuple(zip(colors, shares, strict=True)), float(total[cell] / room[cell]), tip=tip)
     return cells
 
 

@@ -4,20 +4,19 @@ from dataclasses import replace
 
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QColor
-from PySide6.QtWidgets import QGridLayout, QSizePolicy, QWidget
+from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from trainer.analysis.narrowing import Narrowings, RangeStep
-from trainer.poker.hand_groups import HandGroup
 from trainer.poker.played.hand import PlayedHand
 from trainer.poker.played.table import replay
 from trainer.poker.ranges import CELL_NAMES, CELL_OF_COMBO
 from trainer.ui import theme
 from trainer.ui.widgets.bar_table import BarCell, BarRow, BarTable, Heading
 from trainer.ui.widgets.basics import column, label, row
-from trainer.ui.widgets.hand_grid import HandGrid, by_cell, strategy_cells
-from trainer.ui.widgets.key import Key
+from trainer.ui.widgets.hand_grid import HandGrid, by_cell, mix_text, strategy_cells
+from trainer.ui.widgets.key import Legend
 from trainer.ui.widgets.value_box import ValueBox
-from trainer.wording.actions import capitalised, percent
+from trainer.wording.actions import capitalised
 from trainer.wording.played_hand import act_words, name_of
 from trainer.wording.units import Unit
 
@@ -49,12 +48,8 @@ class NarrowingView(QWidget):
         self._unit, self._acts = Unit(), 0
         self.player: ValueBox[int] = ValueBox("Opponent", "Whose range is shown")
         self.steps, self.grid = BarTable("Their actions", _ROW), HandGrid("Their likely hands")
-        self.keys, self.note = [Key("caption") for _ in HandGroup], label(role="caption", wrap=True)
-        legend = QGridLayout()
-        legend.setSpacing(2)
-        for at, key in enumerate(self.keys):
-            legend.addWidget(key, *((at, 0) if wide else divmod(at, 2)))
-        top, foot = column(self.player, self.steps), column(legend, self.note, spacing=4)
+        self.legend, self.note = Legend(1 if wide else 2, "caption"), label(role="caption", wrap=True)
+        top, foot = column(self.player, self.steps), column(self.legend, self.note, spacing=4)
         self.setLayout(
             row((column(top, foot, None), 1), (self.grid, 1)) if wide else column(top, (self.grid, 1), foot)
         )
@@ -80,9 +75,10 @@ class NarrowingView(QWidget):
         self._draw()
 
     def _draw(self, chosen: int = -1) -> None:
-        for part in (self.player, self.steps, self.grid, *self.keys):
+        for part in (self.player, self.steps, self.grid):
             part.setVisible(bool(self._found))
         if self._hand is None or not self._found:
+            self.legend.show_shares((), (), ())
             self.note.setText("No opponent has entered the pot.")
             return
         hand, player = self._hand, self.player.value
@@ -106,10 +102,15 @@ class NarrowingView(QWidget):
                 did = act_words(hand, act, tables[step.at], self._unit).split(" ", 1)[1]
                 words = f"{capitalised(str(act.round))}: {did}"
             shares = step.shares.tolist()
-            held = "\n".join(f"{n}: {percent(s)}" for n, s in zip(step.group_names, shares, strict=True))
             bar = BarCell(bar=list(zip(group_colors(), shares, strict=True)))
             kept = f"{step.kept:.0%}" if step.kept >= 0.095 else f"{step.kept:.1%}".replace("0.0", "<0.1")
-            rows.append(BarRow(number, [BarCell(words), BarCell(kept), bar], f"{words}\n{held}"))
+            rows.append(
+                BarRow(
+                    number,
+                    [BarCell(words), BarCell(kept), bar],
+                    f"{words}\n{mix_text(step.group_names, shares)}",
+                )
+            )
         return rows
 
     def _draw_grid(self, step: RangeStep) -> None:
@@ -119,10 +120,7 @@ class NarrowingView(QWidget):
             height = cell.height / tallest * bool(cell.parts)
             shown.append(replace(cell, height=height, tip=f"{name}: {chance:.1%}", dim=height < _FAINT))
         self.grid.set_cells(shown)
-        for key, color, name, share in zip(
-            self.keys, group_colors(), step.group_names, step.shares, strict=True
-        ):
-            key.set_key(color, f"{name}: {share:.0%}")
+        self.legend.show_shares(group_colors(), step.group_names, step.shares)
 
 
 def _title(hand: PlayedHand, player: int) -> str:

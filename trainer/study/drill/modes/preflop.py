@@ -1,5 +1,7 @@
 """Before the flop, against the charts. An answer agrees with the chart or not; it has no EV."""
 
+from dataclasses import replace
+
 import numpy as np
 
 from trainer.poker.actions import Move
@@ -7,19 +9,19 @@ from trainer.poker.cards import Combo, Floats, combo_cards
 from trainer.poker.played.moment import Moment, turns
 from trainer.poker.played.table import replay
 from trainer.poker.ranges import CELL_NAMES, CELL_OF_COMBO, Range
-from trainer.poker.seats import Seat
 from trainer.strategies.preflop.chart_strategy import style_for
 from trainer.strategies.preflop.charts import Chart, ChartKey, Facing, chart_keys
 from trainer.strategies.preflop.games import CashGame, find_game
 from trainer.strategies.preflop.pots import PotType, preflop_hand, usual_raise
 from trainer.study.attempt import AttemptKind, Facets
 from trainer.study.drill.chance import Dice, drawn, one_of
+from trainer.study.drill.hand_picture import hand_picture
 from trainer.study.drill.stage import Stage
 from trainer.study.drill.steps import Quiz, Script
-from trainer.study.drill.table_picture import FACE_DOWN, SeatPicture, TablePicture
+from trainer.study.drill.table_picture import TablePicture
 from trainer.study.grading import MIXED
 from trainer.wording.actions import percent
-from trainer.wording.preflop import preflop_story, preflop_verbs
+from trainer.wording.preflop import preflop_story
 from trainer.wording.units import Unit
 
 # How often each situation is asked, live and online.
@@ -112,30 +114,11 @@ def _turn(game: CashGame, key: ChartKey, dice: Dice) -> Moment:
 
 
 def _table(game: CashGame, turn: Moment, hand: Combo, unit: Unit) -> TablePicture:
-    table, seats = turn.table, turn.hand.seats
-    said = {act.player: verb.capitalize() for act, verb in preflop_verbs(turn.hand)}
-    moves = {act.player: act.move for act, _ in preflop_verbs(turn.hand)}
-
-    def place(player: int) -> SeatPicture:
-        mine, seat = player == table.actor, seats[player]
-        return SeatPicture(
-            name=f"You · {seat!s}" if mine else str(seat),
-            stack=unit.text(table.behind[player]),
-            cards=combo_cards(hand) if mine else FACE_DOWN if player in table.left else (),
-            bet=unit.text(table.bets[player]) if table.bets[player] else "",
-            said=said.get(player, ""),
-            move=moves.get(player),
-            dealer=seat is Seat.BTN,
-            to_act=mine,
-        )
-
-    told = preflop_story(turn.hand, seats[table.actor], unit) or "Nobody has entered the pot."
-    return TablePicture(
-        places=tuple(place((table.actor + step) % game.players) for step in range(game.players)),
-        pot=unit.text(sum(table.bets)),
-        title=f"{game.name} · {game.players} players",
-        history=(("Preflop", told),),
-    )
+    players, hero = list(turn.hand.players), turn.table.actor
+    players[hero] = players[hero]._replace(cards=combo_cards(hand))
+    picture = hand_picture(replace(turn.hand, players=tuple(players), hero=hero, dead_money=0.0), unit)
+    told = preflop_story(turn.hand, turn.hand.seats[hero], unit) or "Nobody has entered the pot."
+    return replace(picture, title=f"{game.name} · {game.players} players", history=(("Preflop", told),))
 
 
 def _explanation(chart: Chart, arriving: Range, hand: Combo) -> str:

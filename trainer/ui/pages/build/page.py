@@ -5,7 +5,7 @@ from functools import partial
 from pathlib import Path
 
 from PySide6.QtCore import QTimer
-from PySide6.QtWidgets import QFileDialog, QMessageBox, QPushButton, QSizePolicy, QWidget
+from PySide6.QtWidgets import QMessageBox, QPushButton, QSizePolicy, QWidget
 
 from trainer.formats.range_text import format_range, parse_range
 from trainer.formats.spot_file import format_spot
@@ -37,6 +37,7 @@ from trainer.ui.pages.build.scenario_picker import ScenarioPicker
 from trainer.ui.pages.build.solve_panel import SolvePanel
 from trainer.ui.pages.page import Page
 from trainer.ui.widgets.basics import ElidedLabel, Panel, button, column, page_layout, row, scrolling
+from trainer.ui.widgets.dialogs import choose_file
 from trainer.wording.tree import solved_sizes
 
 TYPING_PAUSE_MS = 200
@@ -248,19 +249,10 @@ class BuildPage(Page):
             self.show_form(self._before)
 
     def _ask_where(self) -> None:
-        try:
+        with self.context.notices.reporting():
             self.spot()
-        except InputError as error:
-            self.context.notices.show_error(error)
-            return
-        folder = self.context.settings.get(_FOLDER, str(Path.home()))
-        dialog = QFileDialog(self, "Save the spot", folder, "Spot files (*.toml)")
-        dialog.setAcceptMode(QFileDialog.AcceptMode.AcceptSave)
-        dialog.setDefaultSuffix("toml")
-        dialog.selectFile("spot.toml")
-        dialog.fileSelected.connect(lambda name: self.save(Path(name)))
-        dialog.finished.connect(dialog.deleteLater)
-        dialog.open()
+            folder = self.context.settings.get(_FOLDER, "")
+            choose_file(self, "Save the spot", "Spot files (*.toml)", self.save, "spot.toml", folder)
 
     def _ask_whose(self, hands: Range) -> None:
         box = QMessageBox(self)

@@ -4,19 +4,23 @@ from collections.abc import Sequence
 from functools import partial
 
 import numpy as np
-from PySide6.QtCore import Signal
+from PySide6.QtCore import Qt, Signal
+from PySide6.QtGui import QColor, QResizeEvent
 from PySide6.QtWidgets import QGridLayout, QPushButton, QWidget
 
+from trainer.poker.cards import Floats
 from trainer.study.drill.painting import Canvas, PaintScore, painted_strategy
 from trainer.ui.pages.drill.answer_bar import AnswerButton
-from trainer.ui.pages.drill.legend import fill_legend, mix_text, option_colors, range_cells, short_name
-from trainer.ui.pages.drill.verdict import VerdictPanel
 from trainer.ui.widgets.bars import MixBar
-from trainer.ui.widgets.basics import button, clear_layout, describe, label
+from trainer.ui.widgets.basics import Panel, button, clear_layout, column, describe, label, row, scrolling
+from trainer.ui.widgets.feedback import Badge, Note
+from trainer.ui.widgets.hand_grid import HandGrid, mix_text, strategy_cells
+from trainer.ui.widgets.key import Legend
 from trainer.wording.actions import percent
 
 
-class PaintPanel(VerdictPanel):
+class PaintPanel(Panel):
+    went_on = Signal()
     moved = Signal()  # to another row
 
     def __init__(self) -> None:
@@ -24,9 +28,27 @@ class PaintPanel(VerdictPanel):
         self.canvas: Canvas | None = None
         self.choices: list[int | None] = []
         self.row, self.scored = 0, False
-        self._options: Sequence[AnswerButton] = ()
+        self._names, self._texts, self._colors = list[str](), list[str](), list[QColor]()  # of the actions
         self._rows: list[tuple[QPushButton, MixBar, MixBar]] = []
-        self.bars.hide()
+        self.badge, self.cost, self.grid = Badge(), label(wrap=True), HandGrid("The range")
+        self.next_button = button("Next", self.went_on.emit, role="primary", tip="Key: Space or Enter")
+        self.next_button.setMinimumHeight(40)
+        self._whose, self._legend, self._words = label(role="caption"), Legend(1), column(spacing=7)
+        words, side = QWidget(), QWidget()
+        words.setLayout(column(self._words, None))
+        side.setLayout(column(self._whose, self._legend, None, self.next_button, spacing=6))
+        side.setFixedWidth(156)
+        scroll = scrolling(words)
+        scroll.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+        head, foot = row(self.badge, (self.cost, 1), spacing=12), row((self.grid, 1), side, spacing=12)
+        self.body.addLayout(column(head, (scroll, 1), foot))
+
+    def add_widget(self, widget: QWidget) -> None:
+        self._words.addWidget(widget)
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        """The grid takes about a third of the height, and the rows the rest."""
+        self.grid.setFixedHeight(13 * max(16, round(self.height() * 0.39 / 13)))
 
     @property
     def prompt(self) -> str:
@@ -34,21 +56,27 @@ class PaintPanel(VerdictPanel):
         return f"{self.canvas.rows[self.row].label}: what do these hands do?"
 
     def start(self, canvas: Canvas, options: Sequence[AnswerButton]) -> None:
-        self.canvas, self._options, self.scored = canvas, options, False
+        self.canvas, self.scored, names = canvas, False, [option.name for option in options]
+        self._names = [
+            each.name if each.name and names.count(each.name) == 1 else each.text for each in options
+        ]
+        self._texts, self._colors = (
+            [each.text for each in options],
+            [each.color or QColor() for each in options],
+        )
         self.choices = [None] * len(canvas.rows)
-        self.clear(with_grid=True)
+        clear_layout(self._words)
         self.badge.hide()
         self.cost.setText(
             "Give each kind of hand one action. Click a row, or use the arrow keys, to change it."
         )
         self.next_button.setText("Score my range")
         self.add_widget(self._row_list(canvas))
-        self.grid.set_selected(None)
         self.move_to(0)
 
-    def move_to(self, row: int) -> None:
+    def move_to(self, at: int) -> None:
         if not self.scored:
-            self.row = row % len(self.choices)
+            self.row = at % len(self.choices)
             self._redraw()
             self.moved.emit()
 
@@ -60,7 +88,6 @@ class PaintPanel(VerdictPanel):
 
     def show_score(self, score: PaintScore) -> None:
         assert self.canvas
-        decision, colors = self.canvas.decision, option_colors(self._options)
         self.scored = True
         self.badge.show_verdict(score.verdict)
         self.badge.show()
@@ -68,22 +95,16 @@ class PaintPanel(VerdictPanel):
             f"Your strategy loses {score.loss_pct:.1f}% of the pot against equilibrium; "
             f"the best painting loses {score.floor_pct:.1f}%."
         )
-        for row, choice, (name, mine, solver) in zip(
+        for kind, choice, (name, mine, solver) in zip(
             self.canvas.rows, score.choices, self._rows, strict=True
         ):
             name.setChecked(False)
             name.setCheckable(False)
-            mine.show_parts(mine.parts, mine.text, row.accepts(choice))
-            solver.show_parts(list(zip(colors, row.frequency.tolist(), strict=True)))
-            describe(solver, f"The solver with {row.label}", mix_text(self._options, row.frequency.tolist()))
-        self.grid.set_cells(
-            range_cells(
-                decision.strategy, decision.reach[decision.player], self._options, decision.situation.board
-            )
-        )
-        clear_layout(self.legend)
-        fill_legend(self.legend, "The solver’s range", self._options, decision.frequency.tolist())
-        self.add_note(self._balance(score))
+            mine.show_parts(mine.parts, mine.text, kind.accepts(choice))
+            solver.show_parts(list(zip(self._colors, kind.frequency.tolist(), strict=True)))
+            describe(solver, f"The solver with {kind.label}", mix_text(self._texts, kind.frequency))
+        self._show_range("The solver’s range", self.canvas.decision.strategy)
+        self.add_widget(Note(self._balance(score)))
         self.next_button.setText("Next")
 
     def _balance(self, score: PaintScore) -> str:
@@ -102,31 +123,33 @@ class PaintPanel(VerdictPanel):
         grid.setVerticalSpacing(2)
         for place, title in enumerate(("", "Share", "You", "Solver")):
             grid.addWidget(label(title, "caption"), 0, place)
-        for at, row in enumerate(canvas.rows):
-            name = button(row.label, partial(self.move_to, at), role="segment")
+        for at, kind in enumerate(canvas.rows):
+            name = button(kind.label, partial(self.move_to, at), role="segment")
             name.setCheckable(True)
             name.setStyleSheet("text-align: left; padding: 2px 6px;")
             self._rows.append((name, MixBar(), MixBar()))
-            parts = (name, label(f"{max(row.share, 0.01):.0%}", "muted"), *self._rows[-1][1:])
+            parts = (name, label(f"{max(kind.share, 0.01):.0%}", "muted"), *self._rows[-1][1:])
             for place, part in enumerate(parts):
                 grid.addWidget(part, at + 1, place)
         return widget
 
     def _redraw(self) -> None:
         assert self.canvas
-        decision, colors = self.canvas.decision, option_colors(self._options)
         for at, (choice, (name, mine, _)) in enumerate(zip(self.choices, self._rows, strict=True)):
             name.setChecked(at == self.row)
             if choice is not None:
-                mine.show_parts([(colors[choice], 1.0)], short_name(self._options[choice], self._options))
+                mine.show_parts([(self._colors[choice], 1.0)], self._names[choice])
                 mine.setAccessibleName(f"{name.text()}: {mine.text}")
         asked = np.any([row.members for row in self.canvas.rows], axis=0)
-        strategy = painted_strategy(self.canvas, self.choices) * asked
-        self.grid.set_cells(
-            range_cells(strategy, decision.reach[decision.player], self._options, decision.situation.board)
-        )
-        clear_layout(self.legend)
-        fill_legend(
-            self.legend, "Your painting", self._options, (strategy @ decision.share(decision.player)).tolist()
-        )
+        self._show_range("Your painting", painted_strategy(self.canvas, self.choices) * asked)
         self.next_button.setEnabled(None not in self.choices)
+
+    def _show_range(self, whose: str, strategy: Floats) -> None:
+        assert self.canvas
+        decision = self.canvas.decision
+        reach, board = decision.reach[decision.player], decision.situation.board
+        self.grid.set_cells(
+            strategy_cells(strategy, reach / (reach.max() or 1), self._colors, board, self._texts)
+        )
+        self._whose.setText(whose)
+        self._legend.show_shares(self._colors, self._names, strategy @ decision.share(decision.player))

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from dataclasses import replace
 
-from PySide6.QtCore import Signal
+from PySide6.QtCore import Signal, SignalInstance
 from PySide6.QtWidgets import QLineEdit, QListWidget
 
 from trainer.poker.errors import InputError
@@ -49,7 +49,8 @@ class SavedDrills(Panel):
 
     def refresh(self) -> None:
         self.names.clear()
-        self._trying(lambda: self.names.addItems(journal_of(self._session).drill_names()))
+        with self._notices.reporting():
+            self.names.addItems(journal_of(self._session).drill_names())
         self._empty.setVisible(not self.names.count())
         for part in (self.names, self.start_button, self.delete_button):
             part.setVisible(bool(self.names.count()))
@@ -57,10 +58,11 @@ class SavedDrills(Panel):
 
     def save(self) -> None:
         name = " ".join(self.name.text().split())
-        if not name:
-            self._notices.notify("Give the drill a name first.", "bad")
-            self.name.setFocus()
-        elif self._trying(lambda: journal_of(self._session).save_drill(replace(self._current(), name=name))):
+        with self._notices.reporting():
+            if not name:
+                self.name.setFocus()
+                raise InputError("give the drill a name first.")
+            journal_of(self._session).save_drill(replace(self._current(), name=name))
             self.name.clear()
             self.refresh()
             self._notices.notify(f"Saved the drill “{name}”.", "good")
@@ -73,19 +75,16 @@ class SavedDrills(Panel):
         self.start_button.setEnabled(bool(name))
         self.delete_button.setEnabled(bool(name))
         if name:
-            self._trying(lambda: self.picked.emit(journal_of(self._session).saved_drill(name)))
+            self._send(self.picked)
 
     def _start(self) -> None:
-        self._trying(lambda: self.started.emit(journal_of(self._session).saved_drill(self._selected())))
+        self._send(self.started)
+
+    def _send(self, signal: SignalInstance) -> None:
+        with self._notices.reporting():
+            signal.emit(journal_of(self._session).saved_drill(self._selected()))
 
     def _delete(self) -> None:
-        self._trying(lambda: journal_of(self._session).delete_drill(self._selected()))
+        with self._notices.reporting():
+            journal_of(self._session).delete_drill(self._selected())
         self.refresh()
-
-    def _trying(self, work: Callable[[], object]) -> bool:
-        try:
-            work()
-        except InputError as error:
-            self._notices.show_error(error)
-            return False
-        return True

@@ -20,10 +20,10 @@ from trainer.ui.pages.explore.card_menu import CardMenu
 from trainer.ui.tasks import Latest
 from trainer.ui.widgets.advantage.figures import FigureBars
 from trainer.ui.widgets.advantage.plot import EquityPlot
-from trainer.ui.widgets.basics import Panel, button, clear_layout, column, label, row
+from trainer.ui.widgets.basics import Panel, button, column, label, row
 from trainer.ui.widgets.cards import CardRow
 from trainer.ui.widgets.hand_grid import HandGrid, strategy_cells, weight_cells
-from trainer.ui.widgets.key import Key
+from trainer.ui.widgets.key import Legend
 from trainer.ui.widgets.task_bar import TaskBar
 from trainer.wording.actions import action_label
 from trainer.wording.advantage import headline, rule_sentence, solver_sentence
@@ -58,7 +58,7 @@ class FlopPanel(Panel):
             label(wrap=True),
             TaskBar(context.tasks),
         )
-        self._keys = row(spacing=12)
+        self._keys = Legend(4)
         go = button("Open", lambda: self.opened.emit(self.board), tip="Walk this flop's tree")
         self.body.addLayout(row(self.cards, (self.about, 1), self.solve_button, self.change, go))
         self.body.addWidget(self.grid, 1)
@@ -129,25 +129,18 @@ class FlopPanel(Panel):
         self.words.setText(f"{rule_sentence(edge, names.words)} {solver}")
 
     def _draw_grid(self, scenario: Scenario) -> None:
-        clear_layout(self._keys)
         player, decision = self._player, self.decision
         if decision is None:
-            weights = scenario.spot(self.board).range_of(player).weights
-            self.grid.set_cells(weight_cells(weights, theme.player_color(player), self.board))
-            keys = [(theme.player_color(player), f"The range of {scenario.seat_of(player).words}")]
+            weights, color = scenario.spot(self.board).range_of(player).weights, theme.player_color(player)
+            self.grid.set_cells(weight_cells(weights, color, self.board))
+            self._keys.show_shares(
+                [color], [f"The range of {scenario.seat_of(player).words}"], [weights.mean()]
+            )
         else:
-            colors = theme.action_colors(decision.situation)
-            self.grid.set_cells(strategy_cells(decision.strategy, decision.reach[player], colors, self.board))
-            texts = (action_label(decision.situation, action, self._unit) for action in decision.actions)
-            keys = [
-                (color, f"{text}: {share:.0%}")
-                for color, text, share in zip(colors, texts, decision.frequency, strict=True)
-            ]
-        for color, text in keys:
-            key = Key("body")
-            key.set_key(color, text)
-            self._keys.addWidget(key)
-        self._keys.addStretch(1)
+            colors, reach = theme.action_colors(decision.situation), decision.reach[player]
+            names = [action_label(decision.situation, action, self._unit) for action in decision.actions]
+            self.grid.set_cells(strategy_cells(decision.strategy, reach, colors, self.board, names))
+            self._keys.show_shares(colors, names, decision.frequency)
 
     def _pick(self) -> None:
         if scenario := self.scenario:

@@ -16,10 +16,10 @@ from trainer.poker.errors import InputError
 from trainer.poker.played.hand import PlayedHand
 from trainer.poker.played.stakes import Stakes
 from trainer.store.settings import Settings
+from trainer.study.drill.hand_picture import hand_picture
 from trainer.study.hands.editing import answers_of, stakes_of
 from trainer.ui import theme
 from trainer.ui.display import Display
-from trainer.ui.pages.hands.seats_view import SeatsView
 from trainer.ui.pages.hands.stakes_bar import StakesBar
 from trainer.ui.pages.hands.timeline import Timeline
 from trainer.ui.profile_session import ProfileSession
@@ -35,6 +35,7 @@ from trainer.ui.widgets.basics import (
     scrolling,
 )
 from trainer.ui.widgets.dialogs import told_in
+from trainer.ui.widgets.felt import Felt
 from trainer.ui.widgets.message import Message
 from trainer.wording.played_hand import guesses
 from trainer.wording.units import DOLLARS
@@ -55,11 +56,8 @@ class EntryPanel(QWidget):
         self._saved, self._retyping = saved, False
         self._answers = answers_of(saved) if saved else []
         self.entry = HandEntry(Stakes())
-        self.stakes, self.seats, self.timeline = (
-            StakesBar(session, settings),
-            SeatsView(),
-            Timeline("The hand so far"),
-        )
+        self.stakes, self.seats = StakesBar(session, settings), Felt()
+        self.timeline = Timeline("The hand so far")
         self.question, self.hint = label(role="heading"), label(role="muted", wrap=True)
         self.box = describe(QLineEdit(maxLength=LONGEST_ANSWER), "Your answer", _EXAMPLE)
         self.message, self.guessed, self._choices = (
@@ -190,7 +188,7 @@ class EntryPanel(QWidget):
         for choice in asked.choices:
             self._choices.addWidget(self._choice_button(choice))
         self._choices.addStretch(1)
-        self.seats.show_entry(entry)
+        self.seats.show_table(hand_picture(entry.hand, DOLLARS))
         self.timeline.show_hand(entry.hand, DOLLARS, every_fold=True)
         self.guessed.setText(guesses(entry.hand))
         self.undo_button.setEnabled(bool(self._answers))

@@ -21,12 +21,6 @@ from trainer.wording.pools import estimate_text, pool_title
 from trainer.wording.units import Unit
 
 _OPTION_ROW, _OPTION_HEAD = 22, 35  # pixels
-_ROLES: dict[Verdict | None, str] = {
-    Verdict.CORRECT: "good",
-    Verdict.INACCURACY: "warn",
-    Verdict.MISTAKE: "bad",
-    Verdict.BLUNDER: "bad",
-}
 
 
 class Timeline(QWidget):
@@ -75,7 +69,7 @@ def _street_panel(told: Told, unit: Unit) -> Panel:
 
 
 def _verdict(finding: Finding, pot: float, unit: Unit) -> QLabel:
-    words = label(_verdict_words(finding, pot, unit), _ROLES.get(finding.verdict, "muted"), wrap=True)
+    words = label(_verdict_words(finding, pot, unit), theme.grade_role(finding.verdict), wrap=True)
     words.setAlignment(Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter)
     return words
 

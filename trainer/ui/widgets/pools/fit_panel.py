@@ -6,7 +6,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from PySide6.QtCore import Signal
-from PySide6.QtWidgets import QFileDialog, QLineEdit
+from PySide6.QtWidgets import QLineEdit
 
 from trainer.engine.worker import Priority
 from trainer.formats.histories.found import Found, Skipped
@@ -19,7 +19,7 @@ from trainer.ui.compiling import POOL, Compiler
 from trainer.ui.profile_session import ProfileSession
 from trainer.ui.tasks import Tasks
 from trainer.ui.widgets.basics import Panel, button, describe, label, row
-from trainer.ui.widgets.dialogs import confirm, told_in
+from trainer.ui.widgets.dialogs import choose_paths, confirm, told_in
 from trainer.ui.widgets.skipped import show_skipped
 from trainer.ui.widgets.task_bar import TaskBar
 from trainer.ui.widgets.value_box import ValueBox
@@ -58,11 +58,7 @@ class FitPanel(Panel):
         self._start(lambda: read_hands(files_under(paths), whole=False))
 
     def _ask(self, folder: bool = False) -> None:
-        dialog = QFileDialog(self, "Hand histories to fit", str(Path.home()))
-        dialog.setFileMode(QFileDialog.FileMode.Directory if folder else QFileDialog.FileMode.ExistingFiles)
-        dialog.filesSelected.connect(lambda names: self.fit_files(list(map(Path, names))))
-        dialog.finished.connect(dialog.deleteLater)
-        dialog.open()
+        choose_paths(self, "Hand histories to fit", self.fit_files, folder)
 
     def _start(self, found: Callable[[], Iterable[tuple[Found, float]]]) -> None:
         self.why_button.hide()
