@@ -52,7 +52,9 @@ def main():
         engine = Engine.with_saved_solutions()
         solves = sum(engine.solution(spot).report.seconds for spot in spots)
     figures = {"boards": len(spots), "report_s": seconds, "solves_s": solves, "time_ratio": seconds / solves}
-    print(json.dumps(figures | {"report_mb": peak, "one_solve_mb": one, "memory_ratio": peak / one}, indent=1))
+    print(
+        json.dumps(figures | {"report_mb": peak, "one_solve_mb": one, "memory_ratio": peak / one}, indent=1)
+    )
 
 
 if __name__ == "__main__":

@@ -1,5 +1,7 @@
 import csv
 import json
+import re
+from pathlib import Path
 
 import numpy as np
 import pytest
@@ -159,3 +161,14 @@ def test_compare_says_what_a_size_gains(command, tmp_path):
     assert found["gain"]["ip"] == pytest.approx(found["second"]["ev"]["ip"] - found["first"]["ev"]["ip"])
     assert found["gain"]["ip"] == pytest.approx(-found["gain"]["oop"])
     assert found["bounds"]["ip"][1] >= 0  # one more choice cannot hurt
+
+
+def test_the_manuals_loop_over_boards_solves_each_once(tmp_path, monkeypatch, capsys):
+    manual = (Path(__file__).parents[2] / "docs/reports.md").read_text("utf-8")
+    (example,) = re.findall(r"```python\n(.*?)```", manual, re.DOTALL)
+    (tmp_path / "tree.toml").write_text(TREE)
+    exec(example, {"path": tmp_path / "tree.toml"})
+    first = capsys.readouterr().out
+    monkeypatch.setattr(Game, "step", None)
+    exec(example, {"path": tmp_path / "tree.toml"})
+    assert capsys.readouterr().out == first and first.count("['fold', 'call']") == 2
