@@ -1,6 +1,9 @@
 """From a graded answer to the attempt that is stored."""
 
 from datetime import datetime
+from typing import Any
+
+import numpy as np
 
 from trainer.poker.hand_classes import hand_class
 from trainer.poker.hand_groups import hand_group
@@ -42,6 +45,7 @@ def attempt_of(
     at: datetime | None = None,
 ) -> Attempt:
     question, situation = grade.question, grade.question.situation
+    read: dict[str, Any] = {"read": question.read.name} if question.read else {}
     return Attempt(
         kind=kind or (AttemptKind.EXPLOIT if question.read else AttemptKind.EQUILIBRIUM),
         grade=str(grade.verdict),
@@ -61,6 +65,6 @@ def attempt_of(
         facets=facets_of(question),
         source=source_of(tag, review),
         run=run,
-        details={"read": question.read.name} if question.read else {},
+        details={"right": np.flatnonzero(question.correct).tolist()} | read,
         at=at or local_now(),
     )
