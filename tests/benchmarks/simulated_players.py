@@ -18,12 +18,14 @@ import numpy as np
 
 from tests.study.drill import sitting
 from trainer.engine.engine import Engine
+from trainer.engine.exploits import Exploits
 from trainer.poker.actions import Street
 from trainer.poker.cards import cards_text, combo_text
 from trainer.poker.flops import flop_class
 from trainer.pool.shipped import DEFAULT_POOL, shipped_pools
 from trainer.store.cache import SolutionCache
 from trainer.store.library import Library
+from trainer.strategies.player_types import fitted_types
 from trainer.study.drill.one_voice import one_voice, quick_verdict
 from trainer.study.drill.session import Session
 from trainer.study.drill.sources import Sources
@@ -62,15 +64,16 @@ class NoJournal:
     def recent_flops(self, limit):
         return []
 
+    def pass_lesson(self, lesson):
+        pass
+
     def weak_areas(self):
         return []
 
 
-def asked(arguments, cache):
+def shipped_sources(cache, threads):
     library = Library(cache / "packs")
-    engine = Engine(cache=SolutionCache(cache), library=library, threads=arguments.threads)
-    spec = DrillSpec(length=arguments.questions, natural=arguments.natural)
-    dice = np.random.default_rng(arguments.seed)
+    engine = Engine(cache=SolutionCache(cache), library=library, threads=threads)
     pool = shipped_pools()[DEFAULT_POOL]
 
     def agrees(question):
@@ -78,12 +81,18 @@ def asked(arguments, cache):
         ASKED_THE_POOL.append((one_voice(quick_verdict(question, pool)), time.process_time() - started))
         return ASKED_THE_POOL[-1][0]
 
-    sources = Sources(engine=engine, library=library, journal=NoJournal(), agrees=agrees)
+    reads = Exploits(engine, lambda: fitted_types(pool))
+    return Sources(engine=engine, library=library, journal=NoJournal(), agrees=agrees, reads=reads)
+
+
+def asked(arguments, cache):
+    sources, dice = shipped_sources(cache, arguments.threads), np.random.default_rng(arguments.seed)
+    spec = DrillSpec(length=arguments.questions, natural=arguments.natural)
     session = Session(spec, sources, dice.spawn(1)[0])
     questions = [
         step.question for step in sitting.steps_of(session, sitting.guesser, dice) if isinstance(step, Ask)
     ]
-    return questions, session.outcomes, len(library.entries())
+    return questions, session.outcomes, len(sources.library.entries())
 
 
 def kinds_of(question):

@@ -55,6 +55,9 @@ class DrillJournal:
         attempts = self._profile().attempts(AttemptKind.EQUILIBRIUM, limit=limit)
         return [each.spot.board[:3] for each in reversed(attempts) if each.spot]
 
+    def pass_lesson(self, lesson: str) -> None:
+        self._profile().complete_lesson(lesson)
+
     def weak_areas(self) -> list[Filters]:
         answers = self._profile().answers(AttemptKind.EQUILIBRIUM, limit=RECENT_ANSWERS)
         return [leak.filters for leak in find_leaks(answers)]

@@ -168,6 +168,14 @@ class Profile:
             if lesson_id not in self.documents("lessons"):
                 self.documents("lessons").put(lesson_id, {"completed": local_now().isoformat()})
 
+    def keep_place(self, lesson_id: str, step: int) -> None:
+        self.documents("lesson-places").put(lesson_id, {"version": 1, "step": step})
+
+    def lesson_places(self) -> dict[str, int]:
+        """The step, from 0, at which each lesson was left."""
+        with self.decoding("place in a lesson"):
+            return {key: int(value["step"]) for key, value in self.documents("lesson-places").all().items()}
+
     def lesson_days(self) -> dict[str, date]:
         """The day on which each lesson was first completed."""
         stored = self.documents("lessons").all()

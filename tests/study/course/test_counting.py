@@ -6,7 +6,7 @@ from phevaluator import evaluate_cards
 
 from trainer.poker.cards import cards_text, combo_of, parse_cards
 from trainer.poker.hand_groups import HandGroup, hand_group
-from trainer.study.course import counting
+from trainer.study import counting
 from trainer.study.course.first_strategy import deal_group
 
 

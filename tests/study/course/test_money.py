@@ -1,7 +1,8 @@
 import numpy as np
 import pytest
 
-from trainer.study.course.session_sums import DrawingCall, Trip, house_take, silent_ruling
+from trainer.study.course.session_sums import DrawingCall, Trip, house_take
+from trainer.study.rulings import silent_ruling
 
 
 def test_a_draw_breaks_even_on_the_implied_odds_that_it_needs():
@@ -38,6 +39,7 @@ def test_a_long_run_tends_to_the_classic_risk_of_ruin():
     ("bet", "chips", "ruling"),
     [  # Source: the one-chip, multiple-chip and half-raise rules of card rooms.
         (10, (25,), "call"),
+        (0, (25,), "bet 25"),  # Poker TDA rule 44: with no bet to face, it is a bet of the whole chip
         (10, (5,), "call"),
         (10, (5, 5), "call"),
         (30, (25, 25), "call"),

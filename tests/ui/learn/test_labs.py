@@ -3,7 +3,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QSlider
 
 from trainer.poker.seats import Seat
-from trainer.study.course import counting
+from trainer.study import counting
 from trainer.study.course.lessons import lessons
 from trainer.study.course.steps import steps_of
 from trainer.ui.pages.learn.labs.lab import Lab

@@ -4,8 +4,6 @@ import pytest
 from PySide6.QtCore import Qt, QUrl
 from PySide6.QtWidgets import QApplication
 
-from trainer.poker.errors import InputError
-from trainer.store.profile import Profile
 from trainer.study.course.lessons import lesson, lessons
 from trainer.study.course.steps import steps_of
 from trainer.study.drill.spec import Mode
@@ -35,7 +33,7 @@ def test_a_step_hides_what_follows_a_prediction_until_it_is_answered(page, settl
     assert prediction.choice == 0
 
 
-def test_a_whole_lesson_by_keyboard_ends_in_its_drill_and_is_stored(page, settle, qtbot):
+def test_a_whole_lesson_by_keyboard_ends_in_its_drill_and_is_not_done_yet(page, settle, qtbot):
     page.open_lesson("pot-odds")
     sent = []
     page.context.navigator.navigated.disconnect()
@@ -47,8 +45,8 @@ def test_a_whole_lesson_by_keyboard_ends_in_its_drill_and_is_stored(page, settle
         press(qtbot, Qt.Key.Key_Return)
     [(name, drill)] = sent
     assert (name, drill.mode, drill.tag) == ("drill", Mode.ARITHMETIC, "lesson:pot-odds")
-    assert page.context.profiles.profile.completed_lessons() == {"pot-odds"}
-    assert page.contents.tiles["pot-odds"].note.text() == "Done"
+    assert page.context.profiles.profile.completed_lessons() == set()
+    assert page.contents.tiles["pot-odds"].note.text() == "Drill to pass"
     assert not page.reading
 
 
@@ -62,16 +60,26 @@ def test_the_banner_offers_the_next_lesson_of_the_profile_in_use(page):
     assert (page.contents.title.text(), page.contents.go_on.text()) == (lessons()[0].title, "Start")
 
 
-def test_a_failed_write_is_reported_and_the_lesson_stays_undone(page, read_step, monkeypatch, qtbot):
-    def refuse(*_):
-        raise InputError("the disk is full")
+@pytest.mark.parametrize(("wrong", "done"), [(3, True), (4, False)])
+def test_a_lesson_is_done_when_its_drill_is_passed(window, page, read_step, settle, wrong, done):
+    read_step("pot-odds", 3)
+    page.reader.onward.click()
+    drill = window.current
+    for number in range(10):
+        settle(page.context)
+        right = min(drill.play.step.right)
+        drill.play.stage.answers.buttons[(right + (number < wrong)) % 4].click()
+        drill.play.go_on()
+    settle(page.context)
+    assert drill.summary.outcome.text().startswith("Passed") == done
+    assert (window.show_page("learn").contents.tiles["pot-odds"].note.text() == "Done") == done
 
-    monkeypatch.setattr(Profile, "complete_lesson", refuse)
-    read_step("outs", 3)
-    with qtbot.waitSignal(page.context.notices.notified) as notice:
-        page.reader.skip.click()
-    assert notice.args == ["The disk is full", "bad"]
-    assert page.contents.tiles["outs"].note.text() != "Done"
+
+def test_the_place_in_a_lesson_survives_another_lesson_and_a_restart(page, read_step, window, open_window):
+    read_step("outs", 2)
+    read_step("ranges", 1)
+    window.close()
+    assert open_window().show_page("learn", "outs").reader.number == 2
 
 
 def test_a_lesson_that_was_left_goes_on_where_it_was(page, read_step, qtbot):

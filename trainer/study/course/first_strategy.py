@@ -7,7 +7,7 @@ from trainer.poker.hand_groups import HandGroup, hand_groups
 from trainer.poker.texture import Pairing, Suits, texture
 from trainer.solver.solution import Decision
 from trainer.strategies.rule_tables.four_groups import bluffs_left
-from trainer.study.course.counting import deal
+from trainer.study.counting import deal
 from trainer.study.course.places import scenario
 
 

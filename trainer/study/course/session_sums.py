@@ -6,12 +6,11 @@ from statistics import NormalDist
 
 import numpy as np
 
-from trainer.poker.actions import CALL, Action, Move
 from trainer.poker.cards import Floats
 from trainer.poker.formulas import equity_needed
 from trainer.poker.money import money_text
 from trainer.poker.spot import Rake
-from trainer.study.course.counting import hit_chance
+from trainer.study.counting import hit_chance
 
 HANDS_AN_HOUR = 30
 LIVE_RAKE = 0.1
@@ -101,24 +100,6 @@ class Trip:
 def house_take(pot: float, cap: float, drop: float) -> float:
     """The rake, and a promotional drop that comes out of every pot."""
     return Rake(rate=LIVE_RAKE, cap=cap).of(pot) + drop
-
-
-def silent_ruling(bet: int, chips: tuple[int, ...]) -> tuple[Action, str]:
-    """How a dealer usually rules on chips pushed out without a word, against the first bet of a street."""
-    total = sum(chips)
-    if total < bet:
-        return CALL, "That is less than the bet, so you will usually be asked to make up the call."
-    if total == bet:
-        return CALL, "That is exactly the bet."
-    if len(chips) == 1:
-        return CALL, "One chip is always a call, however large it is. You get change."
-    if total - min(chips) < bet:
-        return CALL, "Without any one of these chips you could not call, so it is a call. You get change."
-    if total >= 2 * bet:
-        return Action(Move.RAISE, total), "That is at least twice the bet, so it is a full raise."
-    if 2 * total >= 3 * bet:
-        return Action(Move.RAISE, 2 * bet), "That is half a raise or more, so you must complete the raise."
-    return CALL, "That is less than half a raise, so it is a call. You get the rest back."
 
 
 def _tail(deviations: float) -> float:

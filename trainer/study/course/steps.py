@@ -17,12 +17,14 @@ from trainer.poker.seats import parse_seat
 from trainer.poker.situation import situation_at
 from trainer.strategies.preflop.charts import ChartKey, Facing, Style, shipped_charts
 from trainer.strategies.rule_tables import four_groups
-from trainer.study.course import counting, session_sums, toys, zero_one
+from trainer.study import counting
+from trainer.study.course import session_sums, toys, zero_one
 from trainer.study.course.blocks import Block, parse_blocks
 from trainer.study.course.lessons import LESSON_FOLDER
 from trainer.study.course.places import DecideAtPlace, place, scenario
 from trainer.study.course.readings import Reading
 from trainer.study.course.rivers import river
+from trainer.study.drill.catalog import ROUTINE
 
 
 @dataclass(frozen=True, slots=True)
@@ -88,6 +90,7 @@ def _environment() -> jinja2.Environment:
 
 def _figures() -> dict[str, Any]:
     return {
+        "routine": ROUTINE,
         "nearest": _nearest,
         "right_if": _mark,
         "dollars": dollars,

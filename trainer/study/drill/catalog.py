@@ -45,7 +45,7 @@ class ModeInfo:
     guide: Guide = ROUTINE
 
 
-_SOLVED = Uses.FILTERS | Uses.NATURAL | Uses.DICE | Uses.CLOCK
+_SOLVED = Uses.FILTERS | Uses.GAME | Uses.NATURAL | Uses.DICE | Uses.CLOCK
 _PREFLOP = (
     ("Your seat", "The fewer players are left to act, the more hands you can play."),
     ("The action", "A raise from an early seat means a stronger range than one from a late seat."),
@@ -60,6 +60,10 @@ _ARITHMETIC = (
     ("Pot odds", "The call, divided by the pot after the call."),
     ("Minimum defence", "The pot before the bet, divided by the pot with the bet in it."),
     ("Bluff share", "The same as the pot odds that your bet offers."),
+)
+_BASICS = (
+    ("Take your time", "Work it out before you look at the answers."),
+    ("Count", "Cards that you can see are in nobody else's hand, and cannot come."),
 )
 _WITH_A_READ = (
     *ROUTINE[:3],
@@ -77,6 +81,7 @@ MODES = {
     Mode.ARITHMETIC: ModeInfo(
         Door.PLAN, "Table arithmetic", "Pot odds, defence, bluff share", guide=_ARITHMETIC
     ),
+    Mode.BASICS: ModeInfo(Door.PLAN, "The basics", "Who wins, outs, chips, luck and combos", guide=_BASICS),
     Mode.DECISION: ModeInfo(Door.SOLVER, "One decision", "A new board and hand every time", _SOLVED),
     Mode.STREET: ModeInfo(Door.SOLVER, "One street", "Play until the next card comes", _SOLVED),
     Mode.HAND: ModeInfo(Door.SOLVER, "Full hand", "To showdown, then a review", _SOLVED),

@@ -63,7 +63,8 @@ class Dealer:
         self._ordered_reviews: set[tuple[str, datetime]] = set()  # a card comes again once it has moved
         self._weak_areas: list[Filters] | None = None
         self._lenient = (
-            not (spec.spot or spec.dice or spec.filters.close) and spec.mode in _GRADED_HAND_BY_HAND
+            not (spec.spot or spec.dice or spec.part or spec.filters.close)
+            and spec.mode in _GRADED_HAND_BY_HAND
         )
         narrowed = spec.spot or spec.mix or spec.natural or spec.dice or spec.reviews_only
         self._blended = spec.mode is Mode.DECISION and spec.filters == Filters() and not narrowed

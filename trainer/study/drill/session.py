@@ -52,6 +52,7 @@ class Session:
         self.score = Scorecard()
         self.deal = 0  # the number of the deal that `step` belongs to, from 1
         self.step: DrillStep | None = None  # None before the first `advance`, and at the end
+        self.passed = False  # whether it is a lesson's drill, and has been finished well enough
         self._run = uuid.uuid4().hex
         self._stage = Stage(
             replace(spec, game=spec.game or sources.game()), sources, dice or np.random.default_rng()
@@ -211,3 +212,6 @@ class Session:
                 yield from SCRIPTS[self.spec.mode](self._stage)
             except OutOfQuestions:
                 return
+        if self.spec.lesson and self.score.summary().passed:
+            self.sources.journal.pass_lesson(self.spec.lesson)
+            self.passed = True

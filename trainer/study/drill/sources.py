@@ -71,6 +71,8 @@ class Journal(Protocol):
     def recent_flops(self, limit: int) -> Sequence[Board]:
         """Those of the latest questions, oldest first."""
 
+    def pass_lesson(self, lesson: str) -> None: ...
+
     def weak_areas(self) -> Sequence[Filters]: ...
 
 

@@ -25,6 +25,7 @@ class Mode(StrEnum):
     FIRST_STRATEGY = "first-strategy"
     EXPLOIT = "exploit"
     BLUFF_CATCH = "bluff-catch"
+    BASICS = "basics"
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
@@ -60,8 +61,9 @@ class DrillSpec:
     boards: tuple[Flop, ...] = ()  # with a line: on any of these, in place of the first cards of its board
     accuracy: float = DEFAULT_ACCURACY
     mix: tuple[Filters, ...] = ()  # a fixed rotation that takes the place of `filters`
-    game: str = ""  # whose charts a preflop drill asks about; the first game if empty
+    game: str = ""  # the id of the game that is asked about; the user's own if empty
     opponent: str = ""  # the id of the player type that an exploit drill is against; any if empty
+    part: str = ""  # of a mode that has parts, such as "outs" of the basics; all of them if empty
     tag: str = ""  # copied to every attempt
 
     def __post_init__(self) -> None:
@@ -74,6 +76,12 @@ class DrillSpec:
             )
         if self.line is not None and self.spot is None:
             raise InputError("a drill of one decision needs the spot that its line belongs to", "line")
+
+    @property
+    def lesson(self) -> str:
+        """The id of the lesson that it closes, if any."""
+        source, _, named = self.tag.partition(":")
+        return named if source == "lesson" else ""
 
     def as_dealt(self) -> "DrillSpec":
         """With its mode's own filters. A read on a flop needs a long solve, so it must be asked for."""

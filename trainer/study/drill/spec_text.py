@@ -33,6 +33,7 @@ def dump_spec(spec: DrillSpec) -> str:
         "version": VERSION,
         **{key: getattr(spec, key) for key in _PLAIN},
         "mode": str(spec.mode),
+        "part": spec.part,
         "filters": _filters_table(spec.filters),
         "mix": [_filters_table(filters) for filters in spec.mix],
         "spot": None if spec.spot is None else format_spot(spec.spot),
@@ -50,6 +51,7 @@ def load_spec(text: str) -> DrillSpec:
         return DrillSpec(
             **plain,
             mode=Mode(values["mode"]),
+            part=str(values.get("part", "")),
             filters=_filters(values["filters"]),
             mix=tuple(map(_filters, values["mix"])),
             spot=None if values["spot"] is None else parse_spot(values["spot"]),

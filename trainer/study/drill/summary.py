@@ -8,6 +8,7 @@ from trainer.study.drill.steps import Answered, Chosen, Outcome, Painted, Quizze
 from trainer.study.grading import Grade, Verdict
 
 WORST = 9
+PASS_MARK = 0.7  # of a lesson's drill
 _TENDENCIES = (Move.BET, Move.FOLD, Move.RAISE)
 _Topic = tuple[int, str]  # where it is listed, and its label
 _DICE = (2 * Street.RIVER + 2, "Followed the dice")
@@ -44,6 +45,10 @@ class Summary:
     tendencies: tuple[Tendency, ...]
     tallies: tuple[TopicScore, ...]
     unscored: int
+
+    @property
+    def passed(self) -> bool:
+        return self.asked > 0 and self.right >= PASS_MARK * self.asked - 1e-9
 
 
 class Scorecard:

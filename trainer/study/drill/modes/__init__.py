@@ -3,6 +3,7 @@
 from collections.abc import Callable
 
 from trainer.study.drill.modes.arithmetic import arithmetic
+from trainer.study.drill.modes.basics import basics
 from trainer.study.drill.modes.exploit import bluff_catch, exploit
 from trainer.study.drill.modes.first_strategy import first_strategy
 from trainer.study.drill.modes.play import full_hand, one_decision, one_street, paint_range
@@ -20,6 +21,7 @@ SCRIPTS: dict[Mode, Callable[[Stage], Script[None]]] = {
     Mode.PAINT: paint_range,
     Mode.PREFLOP: preflop,
     Mode.ARITHMETIC: arithmetic,
+    Mode.BASICS: basics,
     Mode.FIRST_STRATEGY: first_strategy,
     Mode.EXPLOIT: exploit,
     Mode.BLUFF_CATCH: bluff_catch,

@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from itertools import product
 
 from trainer.analysis.advantage import Advantage, BettingSummary, Pattern, betting_of
-from trainer.analysis.advantage.patterns import NUT_EDGE, RANGE_EDGE
+from trainer.analysis.advantage.patterns import NUT_EDGE, OFTEN, RANGE_EDGE
 from trainer.poker.actions import Action, Player
 from trainer.poker.hand_groups import HandGroup, describe_hand, hand_group
 from trainer.poker.situation import situation_at
@@ -43,6 +43,13 @@ def routine(stage: Stage) -> Script[None]:
     pick = yield from stage.pick()
     question = pick.question
     edge = spoken_advantage(question.decision, question.player)
+    if stage.spec.part == "advantage":
+        yield _quiz(stage, question, "", range_point(edge))
+        yield _quiz(stage, question, "", nut_point(edge))
+        return
+    if stage.spec.part == "plan":
+        yield _quiz(stage, question, "", how_often_point(question, edge))
+        return
     recaps: list[Callable[[Question], RoutineQuestion]] = [_holding, _holding, _initiative]
     recaps += [_position] if question.scenario else []  # without seats, the table gives the position away
     points = (
@@ -52,20 +59,37 @@ def routine(stage: Stage) -> Script[None]:
         ("Step 2 · Range", plan_point(question, edge)),
     )
     for heading, point in points:
-        yield Quiz(
-            kind=AttemptKind.ROUTINE,
-            topic=point.topic,
-            table=stage.table(question),
-            prompt=point.prompt,
-            options=point.options,
-            right=frozenset(point.right),
-            explanation=point.explanation,
-            heading=heading,
-            hand=question.hand,
-            situation=question.situation,
-            facets=facets_of(question),
-        )
+        yield _quiz(stage, question, heading, point)
     yield replace(stage.ask(pick), heading="Step 3 · Hand, and step 4 · Exploit: no read here")
+
+
+def _quiz(stage: Stage, question: Question, heading: str, point: RoutineQuestion) -> Quiz:
+    return Quiz(
+        kind=AttemptKind.ROUTINE,
+        topic=point.topic,
+        table=stage.table(question, with_hand=not stage.spec.part),
+        prompt=point.prompt,
+        options=point.options,
+        right=frozenset(point.right),
+        explanation=point.explanation,
+        heading=heading,
+        hand=question.hand,
+        situation=question.situation,
+        facets=facets_of(question),
+    )
+
+
+def how_often_point(question: Question, edge: Advantage) -> RoutineQuestion:
+    """It gives the two advantages, and asks for the half of the pattern that the rule of thumb gets right."""
+    betting = betting_of(question.decision)
+    if betting is None:
+        return plan_point(question, edge)
+    prompt = (
+        f"Your range has {percent(edge.equity)} equity, and {percent(edge.nut_score)} of the nuts. Its plan?"
+    )
+    right = _bands(betting.frequency, (OFTEN,), FREQUENCY_LEEWAY)
+    told = f"{rule_sentence(edge, _names(edge.player))} {solver_sentence(edge, betting)}"
+    return RoutineQuestion("Range plan", prompt, ("Mostly check", "Bet often"), right, told)
 
 
 def range_point(edge: Advantage) -> RoutineQuestion:

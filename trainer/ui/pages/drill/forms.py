@@ -136,7 +136,7 @@ class OptionForm(_Form):
         self.opponent.offer({"": "Any type"} | {each.id: each.name for each in opponents})
 
     def offer_games(self, games: Sequence[CashGame]) -> None:
-        self.game.offer({game.id: game.name for game in games})
+        self.game.offer({"": "My game"} | {game.id: game.name for game in games})
 
     def applied_to(self, spec: DrillSpec) -> DrillSpec:
         return replace(

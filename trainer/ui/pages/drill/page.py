@@ -107,7 +107,7 @@ class DrillPage(Page):
         session, error = self.play.session, self.play.runner.error if self.play.runner else None
         if not session.score.empty:
             self.summary.show_summary(session.score.summary())
-            self.summary.offer_ways_on(session.spec)
+            self.summary.offer_ways_on(session.spec, passed=session.passed)
             self._show(self.summary)
             if error:
                 self.context.notices.show_error(error)

@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QGridLayout, QWidget
 from trainer.study.attempt import Source
 from trainer.study.drill.labels import score_figures
 from trainer.study.drill.spec import DrillSpec
-from trainer.study.drill.summary import Summary
+from trainer.study.drill.summary import PASS_MARK, Summary
 from trainer.ui import theme
 from trainer.ui.display import Display
 from trainer.ui.navigation import Navigator
@@ -42,14 +42,27 @@ class SummaryView(QWidget):
         self.leave_button = button("Choose another drill", self.left.emit)
         self._body, holder = column(spacing=12), QWidget()
         holder.setLayout(self._body)
-        ways_on = self.leave_button, self.again_button, self.plan_button
-        page_layout(self, "Summary", "", *ways_on).addWidget(scrolling(holder), 1)
+        self.outcome, self._lesson = label(wrap=True), ""
+        self.outcome.setFont(theme.font(16, bold=True))
+        self.lesson_button = button("Read the lesson again", lambda: navigator.go("learn", self._lesson))
+        ways_on = self.leave_button, self.lesson_button, self.again_button, self.plan_button
+        layout = page_layout(self, "Summary", "", *ways_on)
+        layout.addWidget(self.outcome)
+        layout.addWidget(scrolling(holder), 1)
 
-    def offer_ways_on(self, spec: DrillSpec) -> None:
+    def offer_ways_on(self, spec: DrillSpec, *, passed: bool) -> None:
         """A drill that was set for the user leads back to the plan. The plan also times each placement."""
-        theme.set_role(self.plan_button, "primary" if spec.tag else "normal")
-        theme.set_role(self.again_button, "normal" if spec.tag else "primary")
+        onward = passed if spec.lesson else bool(spec.tag)
+        theme.set_role(self.plan_button, "primary" if onward else "normal")
+        theme.set_role(self.again_button, "normal" if onward else "primary")
+        self.setFocusProxy(self.plan_button if onward else self.again_button)
         self.again_button.setVisible(spec.tag != Source.PLACEMENT)
+        self._lesson = spec.lesson
+        self.lesson_button.setVisible(bool(spec.lesson) and not passed)
+        self.outcome.setVisible(bool(spec.lesson))
+        theme.set_role(self.outcome, "good" if passed else "warn")
+        failed = f"Not passed yet: it takes {PASS_MARK:.0%} right over the whole drill. New questions await."
+        self.outcome.setText(f"Passed. The lesson “{spec.name}” is done." if passed else failed)
 
     def show_summary(self, summary: Summary) -> None:
         self.summary = summary

@@ -1,6 +1,6 @@
 """The lessons, and their labs, as tiles to choose from."""
 
-from collections.abc import Callable, Collection, Iterable
+from collections.abc import Callable, Collection, Iterable, Mapping
 from functools import partial
 from itertools import groupby
 
@@ -55,10 +55,12 @@ class Contents(QWidget):
         self.setLayout(column(banner, (shelves, 1), spacing=4))
         self.setFocusProxy(self.go_on)
 
-    def show_done(self, done: Collection[str]) -> None:
+    def show_done(self, done: Collection[str], places: Mapping[str, int]) -> None:
         for each in lessons():
             note, length = self.tiles[each.id].note, f"{each.minutes} min"
             note.setText("Done" if each.id in done else f"Optional, {length}" if each.optional else length)
+            if step := places.get(each.id):
+                note.setText("Drill to pass" if step + 1 >= len(steps_of(each.id)) else f"At step {step + 1}")
             theme.set_role(note, "good" if each.id in done else "caption")
         count, coming = sum(each.id in done for each in lessons()), next_lesson(done)
         self._next = coming or lessons()[0]
@@ -67,7 +69,9 @@ class Contents(QWidget):
         self.summary.setText(
             coming.summary if coming else "Come back to any lesson or lab whenever you like."
         )
-        self.go_on.setText("Read it again" if coming is None else "Continue" if count else "Start")
+        self.go_on.setText(
+            "Read it again" if coming is None else "Continue" if count or coming.id in places else "Start"
+        )
 
     def _go_on(self) -> None:
         self.chosen.emit(self._next.id)

@@ -9,6 +9,7 @@ from PySide6.QtWidgets import QApplication, QPushButton, QStackedLayout, QWidget
 from trainer.study.course.closing_drill import closing_drill
 from trainer.study.course.lessons import Lesson
 from trainer.study.course.steps import steps_of
+from trainer.study.drill.summary import PASS_MARK
 from trainer.ui import theme
 from trainer.ui.context import Context
 from trainer.ui.pages.learn.step_view import StepView
@@ -19,7 +20,7 @@ _SCROLLING = (Qt.Key.Key_Up, Qt.Key.Key_Down, Qt.Key.Key_PageUp, Qt.Key.Key_Page
 
 class LessonView(QWidget):
     closed = Signal()
-    finished = Signal(object)  # the Lesson
+    moved = Signal(str, int)  # a lesson's id, and the step in view
 
     def __init__(self, context: Context) -> None:
         super().__init__()
@@ -30,13 +31,13 @@ class LessonView(QWidget):
         self.chips: list[QPushButton] = []
         self.title, self._chips, self._stack = label(role="heading"), row(spacing=4), QStackedLayout()
         self.back = button("Back", partial(self._move, -1), tip="The step before (Left)")
-        self.skip = button("Finish without the drill", self._finish, role="quiet", tip="Mark the lesson done")
+        self.mark = label(f"Get {PASS_MARK:.0%} of the drill right, and the lesson is done.", "muted")
         self.onward = button("Next", self._go_on, tip="Or press Enter")
         leave = button("‹ Learn", self.closed.emit, role="quiet", tip="Back to the list (Escape)")  # noqa: RUF001
         layout = column(
             row(leave, self.title, None, self._chips),
             (self._stack, 1),
-            row(self.back, None, self.skip, self.onward),
+            row(self.back, None, self.mark, self.onward),
         )
         layout.setContentsMargins(20, 12, 20, 12)
         self.setLayout(layout)
@@ -46,13 +47,13 @@ class LessonView(QWidget):
     def step(self) -> StepView:
         return self._views[self.number]
 
-    def open(self, lesson: Lesson, number: int | None = None) -> None:
+    def open(self, lesson: Lesson, number: int = 0) -> None:
         if lesson != self.lesson:
             self.forget()
             self.lesson = lesson
             self.title.setText(lesson.title)
             self.chips = [self._chip(at, step.title) for at, step in enumerate(steps_of(lesson.id))]
-        self.show_step(self.number if number is None else number)
+        self.show_step(max(0, min(number, len(self.chips) - 1)))
 
     def forget(self) -> None:
         clear_layout(self._stack)
@@ -67,6 +68,7 @@ class LessonView(QWidget):
             self._stack.addWidget(view)
         self.number = number
         self._stack.setCurrentWidget(self.step)
+        self.moved.emit(self.lesson.id, number)
         self._refresh()
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
@@ -99,7 +101,7 @@ class LessonView(QWidget):
         if self.isVisible():  # a step may finish loading after the user has gone elsewhere
             self.setFocus()
         self.back.setEnabled(self.number > 0)
-        self.skip.setVisible(last)
+        self.mark.setVisible(last)
         self.onward.setText("Start the drill" if last else "Skip this step" if guessing else "Next")
         self.onward.setEnabled(self.step.loaded or not last)
         theme.set_role(self.onward, "primary" if self.step.loaded and not guessing else "normal")
@@ -119,11 +121,7 @@ class LessonView(QWidget):
     def _go_on(self) -> None:
         if self.lesson and self.step.drill:
             drill = closing_drill(self.lesson, self.step.drill)
-            self._finish()
+            self.closed.emit()
             self._context.navigator.go("drill", drill)
         else:
             self._move(1)
-
-    def _finish(self) -> None:
-        self.finished.emit(self.lesson)
-        self.forget()

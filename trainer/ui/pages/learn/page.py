@@ -1,5 +1,6 @@
-"""Switches between the course's contents and an open lesson, and stores which lessons are done."""
+"""Switches between the course's contents and an open lesson, and keeps the user's place in each."""
 
+from contextlib import suppress
 from functools import cached_property
 
 from PySide6.QtWidgets import QStackedLayout, QStackedWidget, QWidget
@@ -56,8 +57,8 @@ class LearnPage(Page):
         self._refresh()
 
     def open_lesson(self, lesson_id: str, step: int | None = None) -> None:
-        """Without a step, the lesson that was open before goes on where it was left."""
-        self.reader.open(lesson(lesson_id), step)
+        """Without a step, a lesson that is not done goes on where it was left."""
+        self.reader.open(lesson(lesson_id), self._refresh().get(lesson_id, 0) if step is None else step)
         self._stack.setCurrentWidget(self.reader)
         self.reader.setFocus()
 
@@ -76,26 +77,29 @@ class LearnPage(Page):
     def _connect(self) -> None:
         self.tabs.chosen.connect(self.show_shelf)
         self.reader.closed.connect(self._close_lesson)
-        self.reader.finished.connect(self._complete)
+        self.reader.moved.connect(self._keep_place)
         self.context.profiles.switched.connect(self._start_afresh)
 
     def _close_lesson(self) -> None:
+        self._refresh()
         self.show_shelf(self.tabs.value)
 
-    def _complete(self, finished: Lesson) -> None:
-        with self.context.notices.reporting():
-            self.context.profiles.profile.complete_lesson(finished.id)
-        self._refresh()
-        self.show_shelf("lessons")
+    def _keep_place(self, lesson_id: str, step: int) -> None:
+        with suppress(InputError):  # the list of lessons reports a damaged profile
+            self.context.profiles.profile.keep_place(lesson_id, step)
 
     def _start_afresh(self) -> None:
         self.reader.forget()
         self._refresh()
         self.show_shelf("lessons")
 
-    def _refresh(self) -> None:
-        try:
-            self.contents.show_done(self.context.profiles.profile.completed_lessons())
-        except InputError as error:
-            self.contents.show_done(set())
-            self.context.notices.show_error(error)
+    def _refresh(self) -> dict[str, int]:
+        """Returns the user's places in the lessons that they have begun."""
+        done: set[str] = set()
+        places: dict[str, int] = {}
+        with self.context.notices.reporting():
+            profile = self.context.profiles.profile
+            done = profile.completed_lessons()
+            places = {key: step for key, step in profile.lesson_places().items() if key not in done}
+        self.contents.show_done(done, places)
+        return places

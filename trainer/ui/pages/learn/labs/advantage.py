@@ -14,7 +14,7 @@ from trainer.analysis.advantage.figures import lead_figures
 from trainer.poker.actions import Player, Street
 from trainer.poker.cards import parse_cards
 from trainer.solver.solution import Decision
-from trainer.study.course.counting import deal
+from trainer.study.counting import deal
 from trainer.study.course.places import scenario
 from trainer.ui.pages.learn.labs.controls import MixBars, side
 from trainer.ui.pages.learn.labs.lab import Lab

@@ -9,7 +9,8 @@ from PySide6.QtWidgets import QLayout
 from trainer.poker.cards import combo_of, parse_cards
 from trainer.poker.formulas import folds_needed
 from trainer.poker.hand_groups import HandGroup, hand_group
-from trainer.study.course import counting, first_strategy
+from trainer.study import counting
+from trainer.study.course import first_strategy
 from trainer.study.course.steps import fixed_percent
 from trainer.ui import theme
 from trainer.ui.pages.learn.labs.controls import Dial, Figures, lab_plot, mark, show_percents, side

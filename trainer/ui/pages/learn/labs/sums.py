@@ -10,8 +10,9 @@ from trainer.poker import formulas
 from trainer.poker.actions import Move
 from trainer.poker.errors import InputError
 from trainer.poker.spot import LARGEST_AMOUNT
-from trainer.study.course.session_sums import DrawingCall, house_take, silent_ruling
+from trainer.study.course.session_sums import DrawingCall, house_take
 from trainer.study.course.steps import dollars, fixed_percent
+from trainer.study.rulings import silent_ruling
 from trainer.ui import theme
 from trainer.ui.notices import error_text
 from trainer.ui.pages.learn.labs.controls import Dial, Figures, lab_plot, mark, side
@@ -121,7 +122,7 @@ class RakeLab(Lab):
 class ChipsLab(Lab):
     def build(self) -> QLayout:
         self._chips: tuple[int, ...] = ()
-        self.bet = Dial("They bet", [*range(2, 20), *range(20, 101, 5)], 10, dollars, self.redraw)
+        self.bet = Dial("They bet", [0, *range(2, 20), *range(20, 101, 5)], 10, dollars, self.redraw)
         self.buttons = {
             chip: button(f"Add a ${chip} chip", partial(self._add, chip), tip="All go out in one motion")
             for chip in CHIPS
@@ -142,7 +143,7 @@ class ChipsLab(Lab):
             return
         action, why = silent_ruling(int(self.bet.value), self._chips)
         self.pushed.setText(f"You push out {' + '.join(map(dollars, self._chips))}, and say nothing.")
-        raised = f"A raise to {dollars(action.amount)}"
+        raised = f"A {'raise to' if self.bet.value else 'bet of'} {dollars(action.amount)}"
         self.ruling.setText(raised if action.aggressive else f"A call of {dollars(self.bet.value)}")
         self.why.set_text(why)
 
