@@ -4,8 +4,10 @@ from datetime import date, datetime
 
 from trainer.store.db.errors import NewerError
 from trainer.store.db.rows import utc_offset
+from trainer.store.preflop import UserGames
 from trainer.store.profile import Profile
 from trainer.store.reviews import Reviews
+from trainer.store.trials import load_trials
 from trainer.study.attempt import AttemptKind, Source
 from trainer.study.progress import report
 from trainer.study.progress.activity import StudyDay, streak
@@ -13,6 +15,7 @@ from trainer.study.progress.budget import reviews_a_day
 from trainer.study.progress.goal import Goal
 from trainer.study.progress.leaks import find_leaks
 from trainer.study.progress.placement import placements_of
+from trainer.study.progress.readiness import readiness_of
 from trainer.study.progress.standing import Standing
 from trainer.study.progress.tally import Tally, tally_of
 
@@ -59,9 +62,13 @@ def _midnight(now: datetime) -> datetime:
 def load_standing(profile: Profile, now: datetime) -> Standing:
     goal = load_goal(profile)
     placed = profile.answers(AttemptKind.EQUILIBRIUM, source=Source.PLACEMENT, limit=LATEST_PLACEMENT_ANSWERS)
+    trials, games = load_trials(profile), UserGames(profile).games()
     return Standing(
         today=now.date(),
         goal=goal,
+        live=next((game.live for game in games if game.id == goal.game), True),
+        readiness=readiness_of(trials),
+        shown=readiness_of([each for each in trials if each.placement or each.at.date() < now.date()]),
         seconds=profile.active_time(),
         lessons=profile.lesson_days(),
         placements=placements_of(placed),

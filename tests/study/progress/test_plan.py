@@ -4,15 +4,19 @@ from datetime import date, timedelta
 
 import pytest
 
+from tests.study.progress.attempts import NOON
 from trainer.poker.actions import Street
 from trainer.poker.errors import InputError
+from trainer.study.attempt import AttemptKind
 from trainer.study.course.lessons import lessons
 from trainer.study.progress.activity import Activity
 from trainer.study.progress.goal import Goal
 from trainer.study.progress.leaks import Habit, Leak
 from trainer.study.progress.placement import MIX, Placements, Sitting
 from trainer.study.progress.plan import plan_for
+from trainer.study.progress.readiness import readiness_of
 from trainer.study.progress.situations import DecisionKind, Holding
+from trainer.study.progress.skills import Skill, Trial
 from trainer.study.progress.standing import Standing
 from trainer.study.progress.tally import Tally
 
@@ -63,12 +67,35 @@ def test_following_the_plan_spends_the_hours_by_the_trip(hours, days):
     assert max(Activity, key=end.minutes) is Activity.DRILLS
 
 
-def test_the_optional_lessons_are_for_long_plans_and_a_short_plan_starts_at_the_start():
+def test_the_optional_lessons_are_for_long_plans_and_a_short_plan_keeps_the_live_game():
     required = tuple(lesson for lesson in lessons() if not lesson.optional)
-    short = plan(standing_for(5)).budget.lessons
     assert plan(standing_for(25)).budget.lessons == required
     assert plan(standing_for(100, 50)).budget.lessons == lessons()
-    assert 5 <= len(short) < len(required) and short == required[: len(short)]
+    for hours in (2, 5):
+        short = [lesson.id for lesson in plan(standing_for(hours, 3)).budget.lessons]
+        assert {"preflop", "live", "multiway", "reads"} <= set(short) and "blockers" not in short
+
+
+def test_placement_changes_the_lessons_and_the_drill():
+    def placed(weak):
+        trials = [
+            Trial(
+                at=NOON,
+                kind=AttemptKind.EQUILIBRIUM,
+                placement=True,
+                skill=skill,
+                correct=skill not in weak,
+                luck=0.4,
+                gap=0.07,
+            )
+            for skill in (Skill.VALUE, Skill.FOLDING, Skill.BLUFFING) * 8
+        ]
+        return plan(standing_for(shown=readiness_of(trials)))
+
+    expert, novice, caller = placed(()), placed(tuple(Skill)), placed((Skill.FOLDING,))
+    assert [any(each.basic for each in found.budget.lessons) for found in (expert, novice)] == [False, True]
+    assert caller.steps[-1].start.mix[0].facing is True
+    assert placed((Skill.VALUE,)).steps[-1].start.mix[0].hand_classes == ("STRONG",)
 
 
 def test_missed_days_are_spread_over_those_that_are_left():

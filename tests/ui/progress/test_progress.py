@@ -39,7 +39,9 @@ def words_on(widget):
 def test_with_no_answers_it_says_where_to_begin_and_with_few_it_gives_no_verdict(opened, profile):
     assert opened().empty.isVisible()
     profile.record(attempt())
-    overview = opened().overview
+    page = opened()
+    assert page.ready.rating.title.text() == "Not rated yet"
+    page.tabs.setCurrentWidget(overview := page.overview)
     assert overview.lost.value.text() == "10.0%"
     assert overview.trend.waiting.isVisible() and "Not enough yet" in words_on(overview.leaks)
 
@@ -54,6 +56,7 @@ def test_the_trend_the_breakdowns_and_the_leak_of_a_learner(opened, profile, qtb
     where, spec = visit.args
     assert (where, spec.name) == ("drill", "You call river bets too often with a pair below top pair")
     assert spec.filters.streets == (Street.RIVER,)
+    page.tabs.setCurrentWidget(page.overview)
     page.period.buttons[7].click()
     settle(page.context)
     page.tabs.setCurrentWidget(page.breakdowns)

@@ -6,6 +6,7 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QFileDialog, QLabel, QTableView
 
 from tests.study.progress.attempts import attempt
+from trainer.store.overview import load_goal
 from trainer.store.profiles import Profiles
 from trainer.study.attempt import AttemptKind, local_now
 from trainer.study.progress.activity import Activity
@@ -38,6 +39,20 @@ def test_a_new_user_is_one_key_from_the_placement_drill(window, visits):
     page.steps.buttons[1].click()
     (drill, spec), (learn, lesson) = visits
     assert (drill, spec.tag, learn, lesson.id) == ("drill", "placement", "learn", "reading-hands")
+
+
+def test_the_first_launch_asks_which_game_and_when_once(window, visits, session):
+    page = window.show_page("today")
+    assert page.welcome.isVisible() and any(each.live for each in page.plan.budget.lessons)
+    page.welcome.game.buttons["online"].click()
+    page.welcome.when.buttons[14].click()
+    assert "in 14 days" in page.trip.outlook.text() and not any(
+        each.live for each in page.plan.budget.lessons
+    )
+    page.next_up.start.click()
+    goal = load_goal(session.profile)
+    assert (goal.game, goal.trip) == ("online", local_now().date() + timedelta(14))
+    assert not window.show_page("today").welcome.isVisible()
 
 
 def test_the_trip_is_set_and_remembered(window, open_window):
@@ -84,10 +99,10 @@ def test_friends_get_a_profile_each(window, session):
     assert dialog.isVisible() and "already a profile" in dialog.message.text()
     dialog.box.setText("Sam")
     dialog.save_button.click()
-    assert (page.results.decisions.text(), Profiles().current) == ("0", "Sam")
+    assert (page.recent.decisions.text(), Profiles().current) == ("0", "Sam")
     choose(page, "Remove")
     next(each for each in QApplication.activeModalWidget().buttons() if each.text() == "Remove").click()
-    assert (page.results.decisions.text(), Profiles().names()) == ("1", ["Me"])
+    assert (page.recent.decisions.text(), Profiles().names()) == ("1", ["Me"])
 
 
 def test_backing_up_exporting_and_restoring_from_the_menu(window, session, settle, monkeypatch, tmp_path):
@@ -103,7 +118,7 @@ def test_backing_up_exporting_and_restoring_from_the_menu(window, session, settl
     monkeypatch.setattr(QFileDialog, "getOpenFileName", lambda *_: (str(tmp_path / "a.bcbackup"), ""))
     choose(page, "Restore")
     settle(window.context)
-    assert page.results.decisions.text() == "1"
+    assert page.recent.decisions.text() == "1"
 
 
 def test_a_damaged_profile_is_repaired_from_the_backup_made_at_exit(open_window, settle):
@@ -118,7 +133,7 @@ def test_a_damaged_profile_is_repaired_from_the_backup_made_at_exit(open_window,
     page.trouble.repair.click()
     settle(window.context)
     assert not page.trouble.isVisible()
-    assert page.results.decisions.text() == "1"
+    assert page.recent.decisions.text() == "1"
 
 
 def test_a_newer_profile_is_explained_and_not_offered_a_repair(window):

@@ -9,6 +9,7 @@ from trainer.paths import RESOURCES
 from trainer.poker.errors import InputError
 
 LESSON_FOLDER = RESOURCES / "lessons"
+DRILL_MINUTES = 4
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
@@ -19,6 +20,14 @@ class Lesson:
     summary: str
     minutes: int  # without the closing drill
     optional: bool = False
+    essential: bool = False  # even a short plan holds it
+    basic: bool = False  # a good placement skips it
+    live: bool = False  # it is only for those who will play live
+    skill: str = ""  # the one that it teaches
+
+    @property
+    def minutes_in_all(self) -> int:
+        return self.minutes + DRILL_MINUTES
 
 
 @cache

@@ -30,6 +30,8 @@ def activity_of(attempt: Attempt) -> Activity:
         Source.REVIEW: Activity.REVIEWS,
         Source.LEAK: Activity.LEAKS,
     }
+    if attempt.source is Source.LESSON:
+        return Activity.LESSONS
     return by_kind.get(attempt.kind) or by_source.get(attempt.source, Activity.DRILLS)
 
 

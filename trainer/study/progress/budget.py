@@ -5,16 +5,17 @@ from dataclasses import dataclass
 
 from trainer.study.course.lessons import Lesson
 from trainer.study.progress.activity import Activity
+from trainer.study.progress.path import lessons_for
 from trainer.study.progress.standing import Standing
 
 # Times are in minutes.
 SHORTEST_DAY, USUAL_DAY, LONGEST_DAY = 15.0, 60.0, 240.0
 PLACEMENT_MINUTES = 8.0
-LESSON_SHARE, EXPLOIT_SHARE, REVIEW_SHARE = 0.25, 0.2, 0.1  # lessons take no more than they need
+EXPLOIT_SHARE, REVIEW_SHARE = 0.2, 0.1
 MINUTES_A_REVIEW, MOST_REVIEWS = 0.5, 0.15  # the second is a share of a day
 CHART_SHARE, KNOWN_CHART_SHARE = 0.12, 0.05
+USUAL_PRACTICE = 0.7
 CHARTS_KNOWN_AT, CHARTS_JUDGED_AFTER = 90, 50  # percent agreement, and answers
-OPTIONAL_LESSONS_FROM = 40 * 60
 MIDWAY_PLACEMENT_FROM = 10 * 60
 
 
@@ -45,29 +46,20 @@ def reviews_a_day(standing: Standing) -> int:
 
 def budget_for(standing: Standing, course: Sequence[Lesson]) -> Budget:
     total, today = _lengths(standing)
-    lessons = _lessons_that_fit(course, total)
+    lessons = lessons_for(course, total, standing.shown, live=standing.live)
     placements = (0.0, 0.5, 0.9) if total >= MIDWAY_PLACEMENT_FROM else (0.0, 0.9)
     charts = standing.charts.right
     known = charts.count >= CHARTS_JUDGED_AFTER and (charts.mean or 0) >= CHARTS_KNOWN_AT
     shares = {
         Activity.PLACEMENT: PLACEMENT_MINUTES * len(placements),
-        Activity.LESSONS: float(sum(lesson.minutes for lesson in lessons)),
+        Activity.LESSONS: float(sum(lesson.minutes_in_all for lesson in lessons)),
         Activity.CHARTS: total * (KNOWN_CHART_SHARE if known else CHART_SHARE),
         Activity.REVIEWS: total * REVIEW_SHARE,
         Activity.EXPLOITS: total * EXPLOIT_SHARE,
     }
+    fixed = shares[Activity.PLACEMENT] + shares[Activity.LESSONS]
+    squeeze = min(1.0, max(0.0, total - fixed) / (USUAL_PRACTICE * total or 1))  # lessons fill a short plan
+    for activity in shares.keys() - {Activity.PLACEMENT, Activity.LESSONS}:
+        shares[activity] *= squeeze
     shares[Activity.DRILLS] = max(0.0, total - sum(shares.values()))
     return Budget(total=total, today=today, lessons=lessons, placements=placements, shares=shares)
-
-
-def _lessons_that_fit(course: Sequence[Lesson], total: float) -> tuple[Lesson, ...]:
-    """The course from its start, which is in order of need, for as far as its share of the time goes."""
-    chosen: list[Lesson] = []
-    room = total * LESSON_SHARE
-    for lesson in course:
-        if not lesson.optional or total >= OPTIONAL_LESSONS_FROM:
-            room -= lesson.minutes
-            if room < 0:
-                break
-            chosen.append(lesson)
-    return tuple(chosen)

@@ -15,6 +15,7 @@ from trainer.study.progress.budget import (
     budget_for,
 )
 from trainer.study.progress.leaks import leak_drill
+from trainer.study.progress.mending import FILTERS
 from trainer.study.progress.placement import MIX
 from trainer.study.progress.standing import Standing
 
@@ -111,7 +112,7 @@ def _placement(standing: Standing, budget: Budget, reached: float) -> list[PlanS
     step = PlanStep(
         activity=Activity.PLACEMENT,
         title="Placement drill" if first else "Placement drill, again",
-        why=f"{len(MIX)} hands to find your starting point. Guessing is fine."
+        why=f"{len(MIX)} hands to find your level, and fit the plan to it. Guessing is fine."
         if first
         else "The same mix of questions as at the start, to measure how far you have come.",
         minutes=PLACEMENT_MINUTES,
@@ -126,18 +127,19 @@ def _lessons(standing: Standing, budget: Budget, reached: float) -> list[PlanSte
     today = standing.today
     waiting = [each for each in budget.lessons if standing.lessons.get(each.id, today) == today]
     later = budget.shares[Activity.LESSONS] * max(0.0, 1 - reached / LESSONS_DONE_BY)
-    room = min(sum(each.minutes for each in waiting) - later, MOST_LESSONS * budget.today)
+    most = max(MOST_LESSONS, budget.shares[Activity.LESSONS] / budget.total + 0.1)
+    room = min(sum(each.minutes_in_all for each in waiting) - later, most * budget.today)
     steps: list[PlanStep] = []
     for lesson in waiting:
-        if room < lesson.minutes / 2 and (steps or room <= 0):
+        if room < lesson.minutes_in_all / 2 and (steps or room <= 0):
             break
-        room -= lesson.minutes
+        room -= lesson.minutes_in_all
         steps.append(
             PlanStep(
                 activity=Activity.LESSONS,
                 title=f"Lesson: {lesson.title}",
                 why=lesson.summary,
-                minutes=lesson.minutes,
+                minutes=lesson.minutes_in_all,
                 done=float(lesson.id in standing.lessons),
                 start=lesson,
             )
@@ -204,6 +206,14 @@ def _practice(standing: Standing, activity: Activity, minutes: float) -> PlanSte
         title, why = "Exploit the live pool", "Use a read on a typical $1/$2 player to leave equilibrium."
         live = tuple(scenario.id for scenario in shipped_scenarios() if scenario.live)
         start = DrillSpec(name=title, mode=Mode.EXPLOIT, filters=Filters(scenarios=live))
+    elif weak := next(
+        (each for each in standing.shown.to_mend if each in FILTERS and standing.shown.rated), None
+    ):
+        title, why = (
+            f"Mixed drill: {weak.label.lower()}",
+            "Half of its hands are of the kind where you can gain most.",
+        )
+        start = DrillSpec(name=title, mix=(FILTERS[weak], Filters()))
     else:
         title, why = "Mixed drill", "Flops, turns and rivers, chosen where the answer matters."
         start = DrillSpec()

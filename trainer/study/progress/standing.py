@@ -8,6 +8,7 @@ from trainer.study.progress.activity import Activity
 from trainer.study.progress.goal import Goal
 from trainer.study.progress.leaks import Leak
 from trainer.study.progress.placement import MIX, Placements
+from trainer.study.progress.readiness import Readiness, readiness_of
 from trainer.study.progress.tally import Tally
 
 
@@ -23,6 +24,10 @@ class Standing:
     reviews_due: int = 0
     decisions: int = 0  # answered against equilibrium, ever
     streak: int = 0
+    live: bool = True  # their game
+    readiness: Readiness = field(default_factory=readiness_of)
+    # The plan goes by placement and by earlier days, so that it stays put as the user works.
+    shown: Readiness = field(default_factory=readiness_of)
 
     def minutes_before(self, *activities: Activity) -> float:
         """Toward the goal, before today: on these activities, or on any."""

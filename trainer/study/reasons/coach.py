@@ -67,7 +67,7 @@ def has_a_thought(scene: Scene) -> bool:
 
 
 def opposing_ranges(figures: Figures) -> tuple[OpposingRange, ...]:
-    drawing = figures.beaten & (draws(figures.board) <= Draw.GUTSHOT)
+    drawing = figures.live_draws
     found = []
     for opponent, weights in zip(figures.scene.opponents, figures.ranges, strict=True):
         better, worse = weights * figures.beating, weights * (figures.beaten & ~drawing)

@@ -5,6 +5,7 @@ from functools import cached_property
 from math import prod
 
 import numpy as np
+from numpy.typing import NDArray
 
 from trainer.analysis.advantage import class_shares
 from trainer.poker.actions import Move, Street
@@ -19,6 +20,7 @@ from trainer.study.reasons.scene import Opponent, Scene
 
 WORTH_NAMING = 0.15  # of a set of hands, for a second class to be named
 TRACE = 0.005  # of a range: the hands of a smaller part are not named
+FEWEST_OUTS = 3
 AN_OUT = 0.6  # of the better hands, that a card must overtake
 _PLURALS = {
     HandClass.STRAIGHT_FLUSH: "straight flushes",
@@ -143,10 +145,15 @@ class Figures:
         """Whether a call leaves nothing more to bet."""
         return self.on_river or self.scene.to_call >= self.scene.behind
 
+    @cached_property
+    def live_draws(self) -> NDArray[np.bool_]:
+        """The worse combos that draw to a straight or a flush which would win."""
+        drawing = self.beaten & (draws(self.board) <= Draw.GUTSHOT)
+        return drawing if self.on_river else drawing & (self.next_cards.outs_against >= FEWEST_OUTS)
+
     @property
     def draws_behind(self) -> Floats:
-        """The worse hands that draw to a straight or a flush."""
-        return self.worse * (draws(self.board) <= Draw.GUTSHOT)
+        return self.worse * self.live_draws
 
     @property
     def bets_if_checked_to(self) -> float | None:
@@ -198,8 +205,6 @@ class Figures:
         rival = f"{'weaker' if worse else 'better'} {own}"
         if own in ("top pair", "second pair", "trips"):
             rival = f"{own} with a {'worse' if worse else 'better'} kicker"
-        elif not self.paired and not worse:
-            rival = "higher cards"
         return named_classes(self.board, weights, draws_too=worse, own=own, rival=rival)
 
     def aside(self, weights: Floats) -> str:

@@ -46,6 +46,11 @@ class NextCards:
     def behind(self, weights: Floats) -> Floats:
         return self._share(self._loses, weights)
 
+    @property
+    def outs_against(self) -> NDArray[np.intp]:
+        """For each combo, how many cards put it ahead of the hand."""
+        return np.asarray(self._loses.sum(axis=0))
+
     def named(self, chosen: NDArray[np.bool_]) -> str:
         return cards_named(self.cards[chosen].tolist(), self.cards.tolist())
 

@@ -1,6 +1,7 @@
 """Why a bet or raise is right: for value, for protection, or as a bluff; and why one size beats another."""
 
 from trainer.poker.actions import Move
+from trainer.poker.hand_classes import HandClass
 from trainer.study.feedback import Option
 from trainer.study.reasons.context import has_live_draws, outs_words, value_plan, weakness
 from trainer.study.reasons.figures import Figures, Reply
@@ -24,7 +25,7 @@ def why_bet(figures: Figures, bet: Option) -> Thought | None:
         return _value(figures, bet, reply)
     if figures.drawing and figures.ahead < VALUE and reply.better_folded >= BLUFF_FOLDS:
         return _semi_bluff(figures, bet, reply)
-    if figures.ahead < WEAK and reply.better_folded >= BLUFF_FOLDS:
+    if figures.ahead < WEAK and figures.made > HandClass.SECOND_PAIR and reply.better_folded >= BLUFF_FOLDS:
         return _bluff(figures, bet, reply)
     if figures.ahead >= WEAK and figures.outdrawn_by(reply.folding * figures.beaten) >= FRAGILE:
         return _protection(figures, bet, reply)
@@ -41,7 +42,8 @@ def why_this_size(figures: Figures, best: Option, chosen: Option) -> Thought | N
         return (_more_value if larger else _keep_them_in)(figures, best, chosen, good, bad)
     if best.amount < chosen.amount:
         why = f"They fold {times(good.folds)} to {sizes[0]}, and {times(bad.folds)} to {sizes[1]}."
-        headline = f"{verb} smaller: with a weak hand, the extra chips buy too few extra folds."
+        why += f" That risks {figures.money(chosen.amount - best.amount)} more, which you mostly lose when called."
+        headline = f"{verb} smaller: as a bluff, the extra folds are not worth the extra risk."
         return Thought("cheap bluff", headline, why)
     if good.better_folded - bad.better_folded < TELLING_GAP:
         return None
@@ -87,6 +89,9 @@ def _value(figures: Figures, bet: Option, reply: Reply) -> Thought:
             headline = "Raise for value: make their worse hands and draws pay before the next card comes."
         return Thought("value raise", headline, why, plan, Texture.WET)
     why = f"{weakness(figures)} {why}".strip()
+    if has_live_draws(figures):
+        headline = "Bet for value: this board gives worse hands many reasons to call."
+        return Thought("value", headline, why, plan, Texture.WET)
     if reply.worse_of_staying < THIN_UP_TO:
         headline = "Bet for thin value: you need not be sure, only ahead of most of the hands that call."
         return Thought("thin value", headline, why, plan, Texture.BLANK)
@@ -96,9 +101,6 @@ def _value(figures: Figures, bet: Option, reply: Reply) -> Thought:
             headline = "Bet your good hand yourself: do not count on them to bet it for you."
             why += f" If you check, they check too {times(1 - bets)}."
         return Thought("river value", headline, why, "", Texture.BLANK)
-    if has_live_draws(figures):
-        headline = "Bet for value: this board gives worse hands many reasons to call."
-        return Thought("value", headline, why, plan, Texture.WET)
     if reply.worse_of_staying >= MONSTER:
         headline = "Build the pot: with a hand this far ahead, each bet now makes the next one larger."
         return Thought("build", headline, why, plan, Texture.DRY)

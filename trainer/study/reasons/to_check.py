@@ -10,6 +10,7 @@ from trainer.study.reasons.to_bet import is_value
 from trainer.wording.actions import percent
 
 STRONG, MIDDLING, SOME_SHOWDOWN = 0.75, 0.4, 0.2  # how often the hand is ahead
+UNTOUCHABLE = 0.88
 BETS_OFTEN = 0.4
 FEW_BETTER_FOLD = 0.35
 
@@ -37,9 +38,10 @@ def _too_strong(figures: Figures, bet: Option, reply: Reply) -> Thought | None:
         return Thought(
             "trap", "Check a strong hand to a player who will bet for you.", why, plan, Texture.DRY
         )
-    if reply.folds >= 0.45 and not figures.on_river and figures.outdrawn_by(reply.folding) <= 0.06:
+    safe = figures.ahead >= UNTOUCHABLE and figures.outdrawn_by(figures.worse) <= 0.05
+    if reply.folds >= 0.45 and not figures.on_river and safe:
         why = (
-            f"They fold {times(reply.folds)} to {size}, and those hands would overtake you on just "
+            f"They fold {times(reply.folds)} to {size}, and those hands would overtake you on "
             f"{percent(figures.outdrawn_by(reply.folding))} of {figures.next_street}s."
         )
         headline = "Check when they have little and a free card can hardly hurt you."
@@ -102,7 +104,7 @@ def _no_bluff(figures: Figures, bet: Option, reply: Reply) -> Thought | None:
             headline = "Do not bluff into a crowd: it takes just one of them to call."
         plan = "" if figures.scene.last_to_act else "If they bet, you can let it go."
         return Thought("give up", headline, f"{strength(figures)} {why}".strip(), plan, Texture.DANGER)
-    if figures.showdown >= 0.08 and reply.better_folded < needed:
+    if figures.showdown >= SOME_SHOWDOWN and reply.better_folded < needed:
         why = (
             f"You are ahead {times(figures.showdown)} already, and {only(reply.better_folded, 0.5)} of the "
             f"better hands fold to {size}."

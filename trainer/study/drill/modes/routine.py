@@ -21,6 +21,7 @@ from trainer.wording.advantage import nut_sentence, range_sentence, rule_sentenc
 
 # Range figures are soft, so an answer is accepted if it would be right with the figure this far off.
 EQUITY_LEEWAY, NUT_LEEWAY, FREQUENCY_LEEWAY, SIZE_LEEWAY, DEFENCE_LEEWAY = 0.01, 0.05, 0.15, 0.07, 0.07
+PLAN_TRIES = 5
 _LEADERS = ("They do", "It is close", "You do")
 _PLANS = (Pattern.MOSTLY_CHECK, Pattern.LARGE_SELDOM, Pattern.SMALL_OFTEN, Pattern.LARGE_OFTEN)
 _PLAN_WORDS = ("Mostly check", "Large, seldom", "Small, often", "Large, often")
@@ -48,7 +49,13 @@ def routine(stage: Stage) -> Script[None]:
         yield _quiz(stage, question, "", nut_point(edge))
         return
     if stage.spec.part == "plan":
-        yield _quiz(stage, question, "", how_often_point(question, edge))
+        point = how_often_point(question, edge)
+        for _ in range(PLAN_TRIES):  # for a range that leans one way
+            if len(set(point.right)) < len(point.options):
+                break
+            question = (yield from stage.pick()).question
+            point = how_often_point(question, spoken_advantage(question.decision, question.player))
+        yield _quiz(stage, question, "", point)
         return
     recaps: list[Callable[[Question], RoutineQuestion]] = [_holding, _holding, _initiative]
     recaps += [_position] if question.scenario else []  # without seats, the table gives the position away

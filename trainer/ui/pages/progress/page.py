@@ -14,6 +14,7 @@ from trainer.ui.pages.page import Page
 from trainer.ui.pages.progress.breakdowns import Breakdowns
 from trainer.ui.pages.progress.history import History
 from trainer.ui.pages.progress.overview import OverviewPanel
+from trainer.ui.pages.progress.ready import ReadyPanel
 from trainer.ui.tasks import Latest
 from trainer.ui.widgets.basics import EmptyState, Segmented, button, describe, page_layout
 from trainer.ui.widgets.profiles.backup_bar import BackupBar
@@ -46,6 +47,7 @@ class ProgressPage(Page):
             Breakdowns(),
             History(context.display, context.navigator, context.profiles),
         )
+        self.ready = ReadyPanel(context.navigator)
         self.tabs, self.trouble = (
             describe(QTabWidget(), "Views"),
             UnreadableProfile(self.backup_bar, self.refresh),
@@ -63,6 +65,7 @@ class ProgressPage(Page):
         self.tabs.currentChanged.connect(self._offer_period)
         self.period.chosen.connect(self.refresh)
         self._session.switched.connect(self._start_over)
+        self._offer_period()
 
     def entered(self) -> None:
         self.refresh()
@@ -82,7 +85,8 @@ class ProgressPage(Page):
         self._loading.run(load, self._show, on_error=self._show_trouble, light=True)
 
     def _lay_out(self) -> None:
-        self.tabs.addTab(self.overview, "Overview")
+        self.tabs.addTab(self.ready, "Ready?")
+        self.tabs.addTab(self.overview, "Scores and leaks")
         self.tabs.addTab(self.breakdowns, "Breakdowns")
         self.tabs.addTab(self.history, "Past answers")
         self._stack = QStackedWidget()
@@ -98,6 +102,7 @@ class ProgressPage(Page):
         standing, self.report, counts = loaded
         self.kind.set_value(self.report.kind)
         self._stack.setCurrentWidget(self.tabs if any(counts.values()) else self.empty)
+        self.ready.show_standing(standing)
         self.overview.show_report(self.report, standing)
         self.breakdowns.show_report(self.report)
         self.history.show_kind(self.report.kind)
@@ -107,7 +112,8 @@ class ProgressPage(Page):
         self._stack.setCurrentWidget(self.trouble)
 
     def _offer_period(self) -> None:
-        self.period.setEnabled(self.tabs.currentWidget() is not self.history)  # which lists every answer
+        self.kind.setEnabled(self.tabs.currentWidget() is not self.ready)
+        self.period.setEnabled(self.tabs.currentWidget() not in (self.ready, self.history))
 
     def _choose_kind(self) -> None:
         self._chosen = self.kind.value

@@ -16,6 +16,7 @@ from PySide6.QtWidgets import (
 )
 
 from trainer.store.overview import save_goal
+from trainer.store.preflop import UserGames
 from trainer.study.course.lessons import lessons
 from trainer.study.progress.goal import FEWEST_HOURS, MOST_HOURS, Goal
 from trainer.study.progress.plan import plan_for
@@ -24,6 +25,7 @@ from trainer.ui import theme
 from trainer.ui.profile_session import ProfileSession
 from trainer.ui.widgets.basics import button, column, describe, label, row
 from trainer.ui.widgets.dialogs import Dialog, told_in
+from trainer.ui.widgets.value_box import ValueBox
 
 _OFFERED = timedelta(days=25)
 
@@ -54,6 +56,9 @@ class GoalDialog(Dialog):
         super().__init__("Your trip", parent)
         self._session, self._standing = session, standing
         goal, today = standing.goal, standing.today
+        self.game: ValueBox[str] = ValueBox("Your game", "Drills and lessons keep to this kind of game")
+        self.game.offer({game.id: game.name for game in UserGames(session.profile).games()})
+        self.game.set_value(goal.game)
         self.trip = QDateEdit()
         self.trip.setCalendarPopup(True)
         _restyle(self.trip.calendarWidget())
@@ -78,6 +83,7 @@ class GoalDialog(Dialog):
     def goal(self) -> Goal:
         trip = self.trip.date()
         return Goal(
+            game=self.game.value,
             hours=self.hours.value(),
             trip=None if self.undated.isChecked() else date(trip.year(), trip.month(), trip.day()),
             start=self._standing.today if self.afresh.isChecked() else self._standing.goal.start,
@@ -86,13 +92,14 @@ class GoalDialog(Dialog):
     def _lay_out(self) -> None:
         form = QFormLayout(verticalSpacing=10, horizontalSpacing=14)
         form.setLabelAlignment(Qt.AlignmentFlag.AlignVCenter)
+        form.addRow("Your game", self.game)
         form.addRow("You leave on", describe(self.trip, "Date of the trip", "The plan ends the day before"))
         form.addRow("", describe(self.undated, "No date yet", "The plan then asks for an hour a day"))
         form.addRow(
             "Time to study", describe(self.hours, "Hours to study", "In all. Only active time counts")
         )
         form.addRow("", describe(self.afresh, "Count from today", "For a new trip. Your answers are kept"))
-        form.setRowVisible(3, self._standing.minutes_before() > 0)
+        form.setRowVisible(4, self._standing.minutes_before() > 0)
         self.outlook.setMinimumSize(380, 54)
         self.save.setDefault(True)
         buttons = row(None, button("Cancel", self.reject), self.save)

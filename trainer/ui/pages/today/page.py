@@ -1,11 +1,14 @@
 """The Today page."""
 
+from dataclasses import replace
+
 from PySide6.QtCore import QTimer
 from PySide6.QtGui import QShowEvent
 from PySide6.QtWidgets import QStackedWidget, QWidget
 
 from trainer.poker.errors import InputError
-from trainer.store.overview import load_standing
+from trainer.store.overview import load_standing, save_goal
+from trainer.strategies.preflop.games import find_game, shipped_games
 from trainer.study.attempt import local_now
 from trainer.study.course.lessons import Lesson, lessons
 from trainer.study.drill.spec import DrillSpec
@@ -15,8 +18,9 @@ from trainer.ui.pages.page import Page
 from trainer.ui.pages.today.auto_backup import AutoBackup
 from trainer.ui.pages.today.goal_dialog import GoalDialog
 from trainer.ui.pages.today.steps import NextUp, StepList
-from trainer.ui.pages.today.summary import ResultsPanel, TripPanel
+from trainer.ui.pages.today.summary import RecentPanel, ResultsPanel, TripPanel
 from trainer.ui.pages.today.time_keeping import Timekeeper
+from trainer.ui.pages.today.welcome import Welcome
 from trainer.ui.widgets.basics import column, page_layout, row
 from trainer.ui.widgets.profiles.backup_bar import BackupBar
 from trainer.ui.widgets.profiles.menu import ProfileButton
@@ -45,7 +49,10 @@ class TodayPage(Page):
             ResultsPanel(context.navigator, context.notices, context.profiles),
         )
         self._body, self._stack = QWidget(), QStackedWidget()
-        left = column(self.next_up, (self.steps, 1), spacing=12)
+        self.welcome = Welcome(self._edit_goal)
+        self.welcome.changed.connect(self.refresh)
+        self.recent = RecentPanel()
+        left = column(self.welcome, self.next_up, (self.steps, 1), self.recent, spacing=12)
         self._body.setLayout(
             row((left, 5), (column(self.trip, (self.results, 1), spacing=12), 3), spacing=12)
         )
@@ -80,8 +87,13 @@ class TodayPage(Page):
             self.trouble.tell(error)
             self._stack.setCurrentWidget(self.trouble)
             return
+        self.welcome.setVisible(not standing.goal.game)
+        self.recent.setVisible(bool(standing.goal.game))
+        if not standing.goal.game:  # the plan shows what the answers would come to
+            goal = self.welcome.applied_to(standing.goal, standing.today)
+            standing = replace(standing, goal=goal, live=find_game(shipped_games(), goal.game).live)
         self.plan = plan_for(standing, lessons())
-        for part in (self.next_up, self.steps, self.trip, self.results):
+        for part in (self.next_up, self.steps, self.trip, self.results, self.recent):
             part.show_plan(self.plan)
         self._stack.setCurrentWidget(self._body)
 
@@ -90,6 +102,9 @@ class TodayPage(Page):
             self.refresh()
 
     def _start(self, what: DrillSpec | Lesson) -> None:
+        if self.plan and not self.welcome.isHidden():
+            with self.context.notices.reporting():
+                save_goal(self._session.profile, self.plan.standing.goal)
         self.navigator.go("learn" if isinstance(what, Lesson) else "drill", what)
 
     def _edit_goal(self) -> None:

@@ -1,16 +1,19 @@
-"""The two panels beside the day's steps: the hours that are left, and what they have brought."""
+"""The panels around the day's steps: the hours that are left, the effort so far, and what it has brought."""
 
 from collections.abc import Callable
 
 from PySide6.QtWidgets import QGridLayout, QLabel, QProgressBar, QVBoxLayout
 
+from trainer.study.course.lessons import lessons
 from trainer.study.progress.activity import Activity
+from trainer.study.progress.mending import things_to_mend
 from trainer.study.progress.plan import StudyPlan, time_text
 from trainer.ui.navigation import Navigator
 from trainer.ui.notices import Notices
 from trainer.ui.pages.today.recent_days import RecentDays
 from trainer.ui.profile_session import ProfileSession
 from trainer.ui.widgets.basics import Panel, button, clear_layout, column, describe, label, row
+from trainer.ui.widgets.readiness import MendList, RatingView
 
 _SHARES = {
     "Drills": (Activity.DRILLS, Activity.LEAKS, Activity.PLACEMENT),
@@ -32,7 +35,7 @@ class TripPanel(Panel):
         super().__init__()
         self.title, self.outlook = label(role="heading"), label(role="muted", wrap=True)
         self.edit = button(
-            "", edit, role="quiet", tip="Set the date of your trip, and the hours that you have"
+            "", edit, role="quiet", tip="Set your game, the date of your trip, and the hours that you have"
         )
         self._shares = QGridLayout()
         self._shares.setHorizontalSpacing(12)
@@ -59,26 +62,23 @@ class TripPanel(Panel):
         self._shares.addWidget(label(f"{done / 60:.1f} of {round(wanted / 60, 1):g} h", role), at, 2)
 
 
-class ResultsPanel(Panel):
-    def __init__(self, navigator: Navigator, notices: Notices, session: ProfileSession) -> None:
-        super().__init__("Is it working?")
-        self._notices, self._session = notices, session
+class RecentPanel(Panel):
+    def __init__(self) -> None:
+        super().__init__()
         self.streak, self.decisions, self.due = (label(role="big") for _ in range(3))
-        self.verdict, self.days = label(role="muted", wrap=True), RecentDays()
+        self.days = RecentDays()
         self._decisions_word, self._due_word = label(role="caption"), label(role="caption")
-        streak_word = label("day streak", "caption")
         figures = row(
-            _figure(self.streak, streak_word, "Days in a row with an answer, or a minute of study"),
+            _figure(
+                self.streak,
+                label("day streak", "caption"),
+                "Days in a row with an answer, or a minute of study",
+            ),
             _figure(self.decisions, self._decisions_word, "Answered after the flop, against equilibrium"),
-            _figure(self.due, self._due_word, "Past mistakes that are ready to come back"),
+            _figure(self.due, self._due_word, "Past mistakes that come back today, the costliest first"),
         )
-        progress = button(
-            "See progress", lambda: navigator.go("progress"), tip="Scores, leaks and past answers"
-        )
-        self.sheet = button("Trip sheet", self._open_sheet, tip="One page to print and take along")
-        self.body.addLayout(
-            column(figures, self.verdict, (self.days, 1), row(progress, self.sheet), spacing=10), 1
-        )
+        self.body.addLayout(row((figures, 1), (self.days, 1), spacing=20))
+        self.setAccessibleName("Your effort")
 
     def show_plan(self, plan: StudyPlan) -> None:
         standing = plan.standing
@@ -87,8 +87,30 @@ class ResultsPanel(Panel):
         self.due.setText(f"{standing.reviews_due:,}")
         self._decisions_word.setText("decision" if standing.decisions == 1 else "decisions")
         self._due_word.setText("review due" if standing.reviews_due == 1 else "reviews due")
-        self.verdict.setText(standing.placements.verdict)
         self.days.show_plan(plan)
+
+
+class ResultsPanel(Panel):
+    def __init__(self, navigator: Navigator, notices: Notices, session: ProfileSession) -> None:
+        super().__init__("Ready?")
+        self._notices, self._session = notices, session
+        self.rating, self.mends, self._to_mend = (
+            RatingView(),
+            MendList(navigator),
+            label("Mend these first", "muted"),
+        )
+        progress = button(
+            "See progress", lambda: navigator.go("progress"), tip="Each skill, your leaks and past answers"
+        )
+        self.sheet = button("Trip sheet", self._open_sheet, tip="One page to print and take along")
+        parts = self.rating, None, self._to_mend, self.mends, None, row(progress, self.sheet)
+        self.body.addLayout(column(*parts, spacing=6), 1)
+
+    def show_plan(self, plan: StudyPlan) -> None:
+        self.rating.show_readiness(plan.standing.readiness)
+        self.mends.show_mends(things_to_mend(plan.standing, lessons()))
+        for part in (self._to_mend, self.mends):
+            part.setVisible(plan.standing.readiness.rated)
 
     def _open_sheet(self) -> None:
         from trainer.ui.widgets.trip_sheet.dialog import (
@@ -99,4 +121,4 @@ class ResultsPanel(Panel):
 
 
 def _figure(value: QLabel, caption: QLabel, tip: str) -> QVBoxLayout:
-    return column(describe(value, "", tip), caption, spacing=0)
+    return column(None, describe(value, "", tip), caption, None, spacing=0)
