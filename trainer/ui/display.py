@@ -1,4 +1,4 @@
-"""The two settings that change how everything is drawn: the theme, and the unit of amounts."""
+"""The settings that change how everything is drawn: the theme, the deck, and the unit of amounts."""
 
 from PySide6.QtCore import QObject, Signal
 
@@ -14,6 +14,7 @@ class Display(QObject):
         super().__init__()
         self._settings = settings
         theme.apply(settings.get("theme", "dark"))
+        theme.use_deck(settings.get("two-colour deck", False))
 
     @property
     def unit(self) -> Unit:
@@ -21,6 +22,11 @@ class Display(QObject):
 
     def set_unit(self, in_blinds: bool) -> None:
         self._settings.set("unit", "bb" if in_blinds else "dollars")
+        self.changed.emit()
+
+    def set_deck(self, two_colour: bool) -> None:
+        self._settings.set("two-colour deck", two_colour)
+        theme.use_deck(two_colour)
         self.changed.emit()
 
     def set_theme(self, name: str) -> None:

@@ -1,5 +1,6 @@
 """The unit in which amounts are written."""
 
+import re
 from dataclasses import dataclass
 
 from trainer.poker.money import money_text
@@ -31,3 +32,9 @@ class Unit:
 
 
 DOLLARS = Unit()
+JOINER = "\N{WORD JOINER}"
+
+
+def unbroken(text: str) -> str:
+    """For text that wraps: a line may otherwise end between a sign and its currency."""
+    return re.sub("(?<=[−+-])(?=[$€£¥])", JOINER, text)

@@ -1,7 +1,6 @@
 """Chooses the one thought that best explains an answer, and sets out the feedback around it."""
 
 from trainer.poker.actions import Move
-from trainer.poker.draws import Draw, draws
 from trainer.study.feedback import Feedback, OpposingRange, Option, RangeBar
 from trainer.study.grading import MIXED, Verdict
 from trainer.study.reasons import facing_a_bet, to_bet

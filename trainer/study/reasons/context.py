@@ -58,7 +58,12 @@ def weakness(figures: Figures) -> str:
 def strength(figures: Figures) -> str:
     """Where their calls or bets leave many."""
     strong, moves = _strong(figures), {move for street in figures.bettor.moves for move in street}
-    if strong < MANY_STRONG or moves <= {Move.CHECK} or figures.made < HandClass.OVERPAIR or not story(figures):
+    if (
+        strong < MANY_STRONG
+        or moves <= {Move.CHECK}
+        or figures.made < HandClass.OVERPAIR
+        or not story(figures)
+    ):
         return ""
     return f"{story(figures)}: {in_ten(strong)} of their hands are top pair or better."
 

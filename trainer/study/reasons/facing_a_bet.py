@@ -143,6 +143,10 @@ def _fold_headline(figures: Figures) -> str:
 
 
 def _equity(figures: Figures) -> float | None:
+    """With side pots, the share of all the chips that a last call takes home."""
+    scene, call = figures.scene, figures.scene.option(Move.CALL)
+    if figures.multiway and figures.closing and call and call.ev is not None:
+        return min(1.0, max(0.0, call.ev + scene.to_call) / (scene.pot + scene.to_call - scene.rake))
     return figures.showdown if figures.on_river and figures.scene.equity is None else figures.scene.equity
 
 

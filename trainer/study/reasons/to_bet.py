@@ -42,7 +42,10 @@ def why_this_size(figures: Figures, best: Option, chosen: Option) -> Thought | N
         return (_more_value if larger else _keep_them_in)(figures, best, chosen, good, bad)
     if best.amount < chosen.amount:
         why = f"They fold {times(good.folds)} to {sizes[0]}, and {times(bad.folds)} to {sizes[1]}."
-        why += f" That risks {figures.money(chosen.amount - best.amount)} more, which you mostly lose when called."
+        why += (
+            f" That risks {figures.money(chosen.amount - best.amount)} more, which "
+            "you mostly lose when called."
+        )
         headline = f"{verb} smaller: as a bluff, the extra folds are not worth the extra risk."
         return Thought("cheap bluff", headline, why)
     if good.better_folded - bad.better_folded < TELLING_GAP:

@@ -1,4 +1,4 @@
-"""The window's side bar: the pages, Open, and the two display settings."""
+"""The window's side bar: the pages, Open, and the display settings."""
 
 from functools import partial
 
@@ -61,6 +61,10 @@ class SideBar(QFrame):
         for name, choice in self.look.buttons.items():
             describe(choice, f"{name.capitalize()} theme", f"Use the {name} theme")
         self.look.chosen.connect(display.set_theme)
+        self.deck = Segmented({True: "2-colour", False: "4-colour"}, "Deck")
+        describe(self.deck.buttons[True], "Two-colour deck", "Red and black suits, as casinos use")
+        describe(self.deck.buttons[False], "Four-colour deck", "A colour for each suit")
+        self.deck.chosen.connect(display.set_deck)
         self._lay_out()
         self._redraw()
         display.changed.connect(self._redraw)
@@ -70,9 +74,9 @@ class SideBar(QFrame):
         logo.setPixmap(icon("bluffcatcher", pixels=84).pixmap(28, 28))
         brand = row(logo, (name, 1))
         brand.setContentsMargins(6, 8, 0, 16)
-        for choice in (self.unit, self.look):
+        for choice in (self.unit, self.deck, self.look):
             choice.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Fixed)
-        foot = column(self.open_button, self.unit, self.look, spacing=6)
+        foot = column(self.open_button, self.unit, self.deck, self.look, spacing=6)
         self.setLayout(column(brand, *self.entries.values(), None, foot, spacing=3, margin=10))
 
     def _go(self, name: str, *_: object) -> None:
@@ -83,4 +87,5 @@ class SideBar(QFrame):
         for entry in (*self.entries.values(), self.open_button):
             entry.setIcon(icon(entry.objectName(), palette.muted, palette.accent))
         self.unit.set_value(self._display.unit.in_blinds)
+        self.deck.set_value(theme.events().two_colour)
         self.look.set_value(palette.name)

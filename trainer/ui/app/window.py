@@ -5,7 +5,16 @@ from pathlib import Path
 from types import ModuleType
 
 from PySide6.QtCore import QByteArray, QChildEvent, QMimeData, QObject, QSize, Qt
-from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent, QIcon, QKeySequence, QPalette, QShortcut
+from PySide6.QtGui import (
+    QCloseEvent,
+    QDragEnterEvent,
+    QDropEvent,
+    QIcon,
+    QKeySequence,
+    QPalette,
+    QResizeEvent,
+    QShortcut,
+)
 from PySide6.QtWidgets import QApplication, QDialogButtonBox, QWidget
 
 from trainer.ui import theme
@@ -94,6 +103,9 @@ class MainWindow(QWidget):
                 self.pages.popitem()[1].shut_down()
         finally:
             self.context.close()
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        theme.fit(self.width(), self.height())
 
     def childEvent(self, event: QChildEvent) -> None:
         if event.polished() and (dialog := _as_window(event.child())):

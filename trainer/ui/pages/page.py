@@ -8,6 +8,8 @@ from trainer.ui.context import Context
 class Page(QWidget):
     """Built the first time that it is shown, and kept until the window closes."""
 
+    grows = False  # whether its text grows in a large window
+
     def __init__(self, context: Context) -> None:
         super().__init__()
         self.context, self.navigator = context, context.navigator

@@ -18,16 +18,17 @@ from trainer.ui.theme.palette import (
     PALETTES,
     Palette,
 )
+from trainer.ui.theme.sheet import BODY_PIXELS as BODY_PIXELS
 from trainer.ui.theme.sheet import mix as mix
 from trainer.ui.theme.sheet import style_sheet
 
-BODY_PIXELS = 13
+ZOOMS = {1.0: (0, 0), 1.15: (1500, 840), 1.35: (1780, 960)}  # each with the least window that takes it
 _LEAST_GAP = 0.6  # between two bets of one menu, in steps of the ramp
 
 
 class _Theme(QObject):
     changed = Signal()
-    palette, sheet = DARK, ""
+    palette, sheet, two_colour, zoom = DARK, "", False, 1.0
 
 
 @cache
@@ -54,14 +55,36 @@ def apply(name: str) -> None:
     state.changed.emit()
 
 
+def use_deck(two_colour: bool) -> None:
+    if two_colour != events().two_colour:
+        events().two_colour = two_colour
+        events().changed.emit()
+        for window in QApplication.topLevelWidgets():
+            window.update()
+
+
+def fit(width: int, height: int) -> None:
+    """Chooses the size of text for a window of this size, on the pages that grow with it."""
+    zoom = max(zoom for zoom, least in ZOOMS.items() if width >= least[0] and height >= least[1])
+    if zoom != events().zoom:
+        events().zoom = zoom
+        events().changed.emit()
+
+
+def zoomed(pixels: float) -> int:
+    return round(pixels * events().zoom)
+
+
 def dress(widget: QWidget) -> None:
     """Gives the style sheet to a widget and all in it.
 
     With one sheet for the application, a switch would restyle every hidden page at once, for up to a second.
     """
-    if widget.styleSheet() != events().sheet:
+    state = events()
+    sheet = style_sheet(state.palette, state.zoom) if getattr(widget, "grows", False) else state.sheet
+    if widget.styleSheet() != sheet:
         widget.setStyleSheet("")  # replacing one sheet by another restyles each widget many times over
-        widget.setStyleSheet(events().sheet)
+        widget.setStyleSheet(sheet)
 
 
 def font(pixels: float, bold: bool = False) -> QFont:
@@ -104,7 +127,10 @@ def action_colors(situation: Situation) -> list[QColor]:
 
 
 def suit_color(suit: int, on_card: bool = False) -> QColor:
-    return QColor((LIGHT if on_card else colors()).suits[suit])
+    """In the two-colour deck, clubs are as spades and diamonds as hearts."""
+    return QColor(
+        (LIGHT if on_card else colors()).suits[max(suit, 3 - suit) if events().two_colour else suit]
+    )
 
 
 def player_color(player: Player) -> QColor:

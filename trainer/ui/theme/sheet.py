@@ -1,6 +1,8 @@
 """The style sheet. A widget chooses its look through its `role` property."""
 
+import re
 from dataclasses import asdict
+from functools import cache
 from string import Template
 
 from PySide6.QtGui import QColor
@@ -8,6 +10,9 @@ from PySide6.QtGui import QColor
 from trainer.paths import RESOURCES
 from trainer.ui.theme.palette import Palette
 
+BODY_PIXELS = 13
+
+_BODY = f"QLabel, QAbstractButton, QComboBox, QLineEdit, QTabBar, QListView {{ font-size: {BODY_PIXELS}px; }}"
 _SHEET = Template("""
 QToolTip { background: $raised; color: $text; border: 1px solid $border; padding: 6px 8px; }
 QLabel { background: transparent; }
@@ -16,8 +21,10 @@ QLabel[role="title"] { font-size: 22px; font-weight: 700; }
 QLabel[role="heading"] { font-size: 15px; font-weight: 600; }
 QLabel[role="thought"] { font-size: 18px; font-weight: 600; }
 QLabel[role="prose"] { font-size: 14px; }
+QLabel[role="reading"] { font-size: 15px; }
 QLabel[role="strong"] { font-weight: 600; }
 QLabel[role="big"] { font-size: 28px; font-weight: 700; }
+QLabel[role="step"] { color: $muted; font-size: 26px; font-weight: 600; }
 QLabel[role="muted"] { color: $muted; }
 QLabel[role="caption"] { color: $muted; font-size: 11px; }
 QLabel[role="good"] { color: $good; }
@@ -159,7 +166,11 @@ def mix(start: QColor | str, end: QColor | str, share: float) -> QColor:
     )
 
 
-def style_sheet(palette: Palette) -> str:
+@cache
+def style_sheet(palette: Palette, zoom: float = 1.0) -> str:
+    if zoom != 1:
+        sizes = r"(?<=font-size: )\d+|(?<=padding: )\d+"
+        return re.sub(sizes, lambda size: str(round(int(size[0]) * zoom)), _BODY + style_sheet(palette))
     return _SHEET.substitute(
         asdict(palette),
         icons=(RESOURCES / "icons").as_posix(),

@@ -22,6 +22,7 @@ from PySide6.QtWidgets import (
 )
 
 from trainer.ui import theme
+from trainer.wording.units import JOINER, unbroken
 
 T = TypeVar("T")
 W = TypeVar("W", bound=QWidget)
@@ -32,7 +33,7 @@ Item = QWidget | QLayout | tuple[QWidget | QLayout, int] | None  # None is a str
 def plain_tip(text: str) -> str:
     """A tooltip that shows the text as it is, and wraps if it is long."""
     wrapping = "pre-wrap" if max(map(len, text.split("\n"))) > 60 else "pre"
-    return f"<p style='white-space:{wrapping}'>{html.escape(text)}</p>" if text else ""
+    return f"<p style='white-space:{wrapping}'>{html.escape(unbroken(text))}</p>" if text else ""
 
 
 def native_keys(text: str) -> str:
@@ -49,8 +50,18 @@ def describe(widget: W, name: str, tip: str = "") -> W:
     return widget
 
 
+class WrappingLabel(QLabel):
+    """It never parts a sign from its amount."""
+
+    def setText(self, text: str) -> None:
+        super().setText(unbroken(text))
+
+    def text(self) -> str:
+        return super().text().replace(JOINER, "")
+
+
 def label(text: str = "", role: str = "body", wrap: bool = False) -> QLabel:
-    result = QLabel()
+    result = WrappingLabel() if wrap else QLabel()
     result.setTextFormat(Qt.TextFormat.PlainText)
     result.setText(text)
     result.setWordWrap(wrap)

@@ -2,18 +2,18 @@
 
 from PySide6.QtCore import QPoint, Qt
 from PySide6.QtGui import QCursor
-from PySide6.QtWidgets import QFrame, QLabel, QToolTip, QWidget
+from PySide6.QtWidgets import QFrame, QToolTip, QWidget
 
 from trainer.study.course.lessons import lesson
 from trainer.ui import theme
 from trainer.ui.navigation import Navigator
-from trainer.ui.widgets.basics import button, column, label, plain_tip, row
+from trainer.ui.widgets.basics import WrappingLabel, button, column, label, plain_tip, row
 from trainer.wording.glossary import TERM_SCHEME, Term, link_terms, terms
 
 POPUP_WIDTH = 340
 
 
-class LinkedLabel(QLabel):
+class LinkedLabel(WrappingLabel):
     """Shows HTML that the app has made, in which the links are glossary terms."""
 
     def __init__(self, parent: QWidget | None = None) -> None:

@@ -94,7 +94,6 @@ class AnswerBar(QWidget):
 
     def _add_place(self, at: int) -> tuple[QPushButton, QLabel]:
         made, hint = button("", lambda: self.chosen.emit(at)), label(role="caption")
-        made.setFixedHeight(48)
         made.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
         line, place = divmod(at, IN_A_ROW)
         self._grid.addWidget(made, 2 * line, place)
@@ -104,8 +103,12 @@ class AnswerBar(QWidget):
 
 def _label_button(made: QPushButton, option: AnswerButton, keys: str, *, roomy: bool) -> None:
     made.setText(option.text.replace("&", "&&"))
+    made.setFixedHeight(theme.zoomed(48))
     describe(made, "", f"Key: {keys}" if keys else "").setEnabled(True)
-    size = f"QPushButton {{ padding: 0 2px; font-size: {15 if roomy else 13}px; font-weight: 600; }}"
+    size = (
+        "QPushButton "
+        f"{{ padding: 0 2px; font-size: {theme.zoomed(15 if roomy else 13)}px; font-weight: 600; }}"
+    )
     made.setStyleSheet((fill_rules(option.color) if option.color else "") + size)
 
 

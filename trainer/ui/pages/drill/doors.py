@@ -31,7 +31,7 @@ class _Tile(QPushButton):
         self.setMinimumHeight(84)
         self.picture, words = QWidget(), (label(name, "title"), label(about, "muted", wrap=True))
         self.picture.setLayout(
-            row(None, *(CardRow(cards, 84) for cards in _PICTURES[door]), None, spacing=22)
+            row(None, *(CardRow(cards, 104) for cards in _PICTURES[door]), None, spacing=22)
         )
         self.picture.setContentsMargins(0, 0, 0, 16)
         for part in words:

@@ -23,6 +23,8 @@ from trainer.ui.widgets.basics import EmptyState, button
 class DrillPage(Page):
     """It receives a DrillSpec, or a SpotLine to drill: the whole spot, or the one decision after a line."""
 
+    grows = True
+
     def __init__(self, context: Context) -> None:
         super().__init__(context)
         self._relaxed = DrillSpec()

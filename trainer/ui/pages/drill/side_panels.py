@@ -7,7 +7,6 @@ from trainer.study.drill.catalog import Guide
 from trainer.study.drill.labels import score_figures
 from trainer.study.drill.steps import Ending
 from trainer.study.drill.summary import Summary
-from trainer.ui import theme
 from trainer.ui.pages.drill.answer_list import answer_list
 from trainer.ui.widgets.basics import Panel, button, clear_layout, column, label, row, scrolling
 from trainer.ui.widgets.glossary import TermLabel
@@ -20,8 +19,7 @@ KEYS = "Answer with the keys under the buttons. Space: next. N: the numbers. E: 
 def guide_steps(guide: Guide) -> QWidget:
     widget, steps = QWidget(), []
     for number, (title, text) in enumerate(guide, 1):
-        digit = label(str(number), "muted")
-        digit.setFont(theme.font(26, bold=True))
+        digit = label(str(number), "step")
         steps.append(row(digit, (column(label(title, "strong"), TermLabel(text), spacing=3), 1), spacing=18))
     widget.setLayout(column(*steps, spacing=20))
     return widget

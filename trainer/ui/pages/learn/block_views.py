@@ -13,21 +13,20 @@ from trainer.ui.widgets.basics import Panel, button, column, fill_button, label,
 from trainer.ui.widgets.cards import CardRow
 from trainer.ui.widgets.glossary import LinkedLabel
 
-READING_PIXELS = 15
 ONE_ROW_LETTERS = 80  # choices that are shorter than this together stand side by side
 
 
 class ProseView(LinkedLabel):
     def __init__(self, html: str) -> None:
         super().__init__()
-        self.setFont(theme.font(READING_PIXELS))
+        self.setProperty("role", "reading")
         self.set_html(html)
 
     def style_rules(self) -> str:
         palette = theme.colors()
         suits = (
-            f".{suit} {{ color: {ink}; font-weight: 600; }}"
-            for suit, ink in zip(SUITS, palette.suits, strict=True)
+            f".{suit} {{ color: {theme.suit_color(at).name()}; font-weight: 600; }}"
+            for at, suit in enumerate(SUITS)
         )
         return (
             f"{super().style_rules()} {' '.join(suits)}"
@@ -35,14 +34,19 @@ class ProseView(LinkedLabel):
             " li { line-height: 122%; margin-top: 4px; } ul, ol { margin: 6px 0 0 -16px; }"
             " table { border-collapse: collapse; margin-top: 10px; margin-bottom: 4px; }"
             f" td, th {{ padding: 5px 28px 5px 0; border-bottom: 1px solid {palette.border}; }}"
-            f" th {{ color: {palette.muted}; font-weight: 400; font-size: 13px; text-align: left; }}"
+            " th "
+            f"{{ color: {palette.muted}; font-weight: 400;"
+            f" font-size: {theme.zoomed(13)}px; text-align: left; }}"
         )
 
 
 class CardsView(QWidget):
     def __init__(self, block: Cards) -> None:
         super().__init__()
-        groups = (column(label(name, "muted"), CardRow(cards), spacing=4) for name, cards in block.groups)
+        groups = (
+            column(label(name, "muted"), CardRow(cards, theme.zoomed(64)), spacing=4)
+            for name, cards in block.groups
+        )
         self.setLayout(row(*groups, None, spacing=32))
 
 

@@ -30,7 +30,7 @@ class Tile(QPushButton):
         describe(self, title).setAccessibleDescription(text)
 
     def sizeHint(self) -> QSize:
-        return QSize(300, self._inside.totalHeightForWidth(300))
+        return QSize(300, self._inside.totalHeightForWidth(theme.zoomed(300)))
 
 
 class Contents(QWidget):

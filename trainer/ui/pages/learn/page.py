@@ -19,6 +19,8 @@ from trainer.ui.widgets.basics import Segmented, page_layout
 class LearnPage(Page):
     """Receives a `Lesson` or its id, or a `Term`."""
 
+    grows = True
+
     def __init__(self, context: Context) -> None:
         super().__init__(context)
         self.contents, self.reader = Contents(), LessonView(context)

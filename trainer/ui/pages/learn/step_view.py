@@ -7,6 +7,7 @@ from PySide6.QtWidgets import QWidget
 
 from trainer.study.course.blocks import Block, Cards, DrillCall, LabCall, Prediction, Prose
 from trainer.study.course.steps import LessonStep
+from trainer.ui import theme
 from trainer.ui.context import Context
 from trainer.ui.pages.learn.block_views import CardsView, PredictionView, ProseView
 from trainer.ui.pages.learn.decision_bar import DecisionBar
@@ -29,7 +30,7 @@ class StepView(QWidget):
         self._blocks = column(label(step.title, "title"), self.waiting, spacing=14)
         sheet, body = QWidget(), QWidget()
         sheet.setLayout(column(self._blocks, None))
-        sheet.setMaximumWidth(LAB_WIDTH if step.labs else READING_WIDTH)
+        sheet.setMaximumWidth(theme.zoomed(LAB_WIDTH if step.labs else READING_WIDTH))
         body.setLayout(row(None, (sheet, 1000), None, spacing=0, margin=4))
         self.area = scrolling(body)
         self.area.setFocusPolicy(Qt.FocusPolicy.NoFocus)

@@ -29,6 +29,8 @@ Loaded = tuple[Standing, ProgressReport, dict[AttemptKind, int]]
 
 
 class ProgressPage(Page):
+    grows = True
+
     def __init__(self, context: Context) -> None:
         super().__init__(context)
         self.report: ProgressReport | None = None

@@ -30,6 +30,8 @@ from trainer.ui.widgets.profiles.unreadable import UnreadableProfile
 class TodayPage(Page):
     """The window opens on it, so it also owns the time keeping and the automatic backups."""
 
+    grows = True
+
     def __init__(self, context: Context) -> None:
         super().__init__(context)
         self.plan: StudyPlan | None = None
@@ -105,6 +107,8 @@ class TodayPage(Page):
         if self.plan and not self.welcome.isHidden():
             with self.context.notices.reporting():
                 save_goal(self._session.profile, self.plan.standing.goal)
+            if self.plan.standing.live and not self.plan.standing.decisions:
+                self.context.display.set_deck(two_colour=True)  # the one that they will be dealt
         self.navigator.go("learn" if isinstance(what, Lesson) else "drill", what)
 
     def _edit_goal(self) -> None:

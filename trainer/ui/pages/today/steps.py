@@ -76,7 +76,7 @@ class StepList(Panel):
     def _add(self, step: PlanStep) -> None:
         verb = "Again" if step.finished else "Continue" if step.done else "Start"
         start = describe(button(verb, partial(self._start, step.start)), f"{verb}: {step.title}", step.why)
-        start.setFixedWidth(96)
+        start.setFixedWidth(theme.zoomed(96))
         title = label(step.title, "muted" if step.finished else "strong", wrap=True)
         words = column(title, label(step.why, "caption", wrap=True), spacing=1)
         self._rows.addLayout(
