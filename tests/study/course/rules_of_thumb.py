@@ -192,6 +192,8 @@ RULES = {
     "cfr": in_proportion,
     "zero-one": ninths,
 }
+SLOW = {"reads"}  # they solve turns and rivers, so only the benchmark plays them
+GRADED_BY_THEIR_RULE = {"preflop", "multiway", "live"}
 
 
 @cache

@@ -73,4 +73,4 @@ def test_text_grows_in_a_large_window_and_shrinks_again(window, qtbot):
         window.resize(*size)
         qtbot.wait(1)
         sizes.append(title.font().pixelSize())
-    assert sizes == [22, 30, 22]
+    assert sizes == [22, 33, 22]

@@ -76,7 +76,7 @@ def opposing_ranges(figures: Figures) -> tuple[OpposingRange, ...]:
         )
         bars = [RangeBar("Beats you", float(better.sum()), figures.named(better))]
         bars += [RangeBar("Ties", ties)] * (ties >= TRACE)
-        bars += [RangeBar("Drawing", drawn, "behind, with a straight or flush draw")] * (drawn >= TRACE)
+        bars += [RangeBar("Drawing", drawn, "to a straight or a flush")] * (drawn >= TRACE)
         bars += [RangeBar("You beat", float(worse.sum()), figures.named(worse))]
         found.append(OpposingRange(opponent.name, tuple(bars), weights))
     return tuple(found)

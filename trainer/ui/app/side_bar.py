@@ -34,12 +34,13 @@ def _entry(name: str, text: str, tip: str, keys: str) -> QPushButton:
 
 
 class SideBar(QFrame):
+    grows = True
+
     def __init__(self, display: Display, navigator: Navigator) -> None:
         super().__init__()
         self._display, self._navigator = display, navigator
         self.setProperty("role", "side")
         self.setAccessibleName("Side bar")
-        self.setFixedWidth(WIDTH)
         self.entries = {
             name: _entry(name, name.capitalize(), PAGES[name], f"Ctrl+{number}")
             for number, name in enumerate(PAGES, 1)
@@ -68,6 +69,7 @@ class SideBar(QFrame):
         self._lay_out()
         self._redraw()
         display.changed.connect(self._redraw)
+        theme.events().changed.connect(self._redraw)
 
     def _lay_out(self) -> None:
         logo, name = QLabel(), label("Bluffcatcher", "heading")
@@ -84,6 +86,7 @@ class SideBar(QFrame):
 
     def _redraw(self) -> None:
         palette = theme.colors()
+        self.setFixedWidth(theme.zoomed(WIDTH))
         for entry in (*self.entries.values(), self.open_button):
             entry.setIcon(icon(entry.objectName(), palette.muted, palette.accent))
         self.unit.set_value(self._display.unit.in_blinds)

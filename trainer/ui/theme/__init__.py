@@ -22,7 +22,12 @@ from trainer.ui.theme.sheet import BODY_PIXELS as BODY_PIXELS
 from trainer.ui.theme.sheet import mix as mix
 from trainer.ui.theme.sheet import style_sheet
 
-ZOOMS = {1.0: (0, 0), 1.15: (1500, 840), 1.35: (1780, 960)}  # each with the least window that takes it
+ZOOMS = {
+    1.0: (0, 0),
+    1.2: (1530, 860),
+    1.4: (1790, 990),
+    1.5: (1900, 1060),
+}  # each with the least window that takes it
 _LEAST_GAP = 0.6  # between two bets of one menu, in steps of the ramp
 
 

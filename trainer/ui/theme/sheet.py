@@ -12,16 +12,19 @@ from trainer.ui.theme.palette import Palette
 
 BODY_PIXELS = 13
 
-_BODY = f"QLabel, QAbstractButton, QComboBox, QLineEdit, QTabBar, QListView {{ font-size: {BODY_PIXELS}px; }}"
+_BODY = (
+    "QLabel, QAbstractButton, QComboBox, QLineEdit, QTabBar, QListView, ActionBars "
+    f"{{ font-size: {BODY_PIXELS}px; }}"
+)
 _SHEET = Template("""
 QToolTip { background: $raised; color: $text; border: 1px solid $border; padding: 6px 8px; }
 QLabel { background: transparent; }
 QLabel:disabled { color: $faint; }
 QLabel[role="title"] { font-size: 22px; font-weight: 700; }
 QLabel[role="heading"] { font-size: 15px; font-weight: 600; }
-QLabel[role="thought"] { font-size: 18px; font-weight: 600; }
-QLabel[role="prose"] { font-size: 14px; }
-QLabel[role="reading"] { font-size: 15px; }
+QLabel[role="thought"] { font-size: 20px; font-weight: 600; }
+QLabel[role="prose"] { font-size: 15px; }
+QLabel[role="reading"] { font-size: 16px; }
 QLabel[role="strong"] { font-weight: 600; }
 QLabel[role="big"] { font-size: 28px; font-weight: 700; }
 QLabel[role="step"] { color: $muted; font-size: 26px; font-weight: 600; }

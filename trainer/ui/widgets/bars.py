@@ -50,20 +50,28 @@ class ActionBars(QWidget):
         self.update()
 
     def sizeHint(self) -> QSize:
-        return QSize(320, HEADER + ROW * len(self.rows))
+        return QSize(320, round(self._zoom * (HEADER + ROW * len(self.rows))))
+
+    @property
+    def _zoom(self) -> float:
+        return max(1.0, self.font().pixelSize() / theme.BODY_PIXELS)
+
+    def _text_width(self, text: str) -> float:
+        return self.fontMetrics().horizontalAdvance(text) / self._zoom
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        labels = 44 + max((self.fontMetrics().horizontalAdvance(bar.label) for bar in self.rows), default=0)
+        labels = 44 + max((self._text_width(bar.label) for bar in self.rows), default=0)
         titles = list(filter(None, self._titles))  # a column without one is left out
-        width = (self.width() - labels - 8) / max(len(titles), 1)
+        width = (self.width() / self._zoom - labels - 8) / max(len(titles), 1)
         with QPainter(self) as painter:
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+            painter.scale(self._zoom, self._zoom)
             painter.setFont(theme.font(11))
             painter.setPen(QColor(theme.colors().muted))
             for at, title in enumerate(titles):
                 painter.drawText(QRectF(labels + at * (width + 8), 0, width, HEADER - 2), _LEFT, title)
             for at, bar in enumerate(self.rows):
-                box = QRectF(0, HEADER + at * ROW, self.width(), ROW - 1)
+                box = QRectF(0, HEADER + at * ROW, self.width() / self._zoom, ROW - 1)
                 self._paint_label(painter, bar, box)
                 first = QRectF(labels, box.top(), width - 8, box.height())
                 if self._titles[0]:
@@ -87,7 +95,7 @@ class ActionBars(QWidget):
         values = [row.second or 0.0 for row in self.rows]
         low, high = min(0.0, *values), max(self._scale, *values, 1e-9)
         ends = sorted(((0 - low) / (high - low), ((bar.second or 0.0) - low) / (high - low)))
-        room = 10 + max(self.fontMetrics().horizontalAdvance(row.second_text) for row in self.rows)
+        room = 10 + max(self._text_width(row.second_text) for row in self.rows)
         color = QColor(theme.colors().bad if (bar.second or 0) < 0 else theme.colors().muted)
         _paint_value(painter, box, (ends[0], ends[1]), color, bar.second_text, room)
 

@@ -42,8 +42,8 @@ class Badge(QWidget):
 
     def show_verdict(self, verdict: Verdict | None, text: str = "") -> None:
         self.text, self._verdict = text or str(verdict).capitalize(), verdict
-        self.setFont(theme.font(16, bold=True))
-        self.setFixedSize(self.fontMetrics().horizontalAdvance(self.text) + 28, 34)
+        self.setFont(theme.font(theme.zoomed(16), bold=True))
+        self.setFixedSize(self.fontMetrics().horizontalAdvance(self.text) + 28, theme.zoomed(34))
         self.setAccessibleName(self.text)
         self.update()
 
@@ -72,20 +72,19 @@ class Note(QFrame):
             painter.fillRect(0, 1, 3, self.height() - 2, QColor(theme.colors().accent))
 
 
-def range_bars(opposing: OpposingRange, *, named: bool = True) -> QWidget:
-    """`named` adds what the hands of each bar chiefly are."""
+def range_bars(opposing: OpposingRange) -> QWidget:
     palette, grid, widget = theme.colors(), QGridLayout(), QWidget()
     colors = {"Beats you": palette.bad, "Drawing": palette.warn, "You beat": palette.good}
     for at, bar in enumerate(opposing.bars):
-        drawn = MixBar(10)
+        drawn = MixBar(theme.zoomed(14))
         drawn.show_parts([(QColor(colors.get(bar.label, palette.muted)), bar.share)])
         parts = label(bar.label), drawn, label(percent(bar.share), "strong"), ElidedLabel(bar.about, "muted")
-        for place, part in enumerate(parts[: 3 + named]):
+        for place, part in enumerate(parts):
             grid.addWidget(part, at, place)
     grid.setColumnStretch(1, 2)
-    grid.setColumnStretch(3, 4 * named)
+    grid.setColumnStretch(3, 5)
     grid.setHorizontalSpacing(10)
-    grid.setVerticalSpacing(4)
+    grid.setVerticalSpacing(theme.zoomed(7))
     widget.setLayout(column(label(opposing.name, "muted"), grid, spacing=4))
     return widget
 
@@ -175,8 +174,8 @@ class FeedbackView(QWidget):
         self.numbers_button.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         self._warnings, self._words, self._ranges = column(), column(spacing=8), column(spacing=10)
         self._extras, body = column(), QWidget()
-        parts = self._warnings, self.thought, self._words, self._ranges, self._extras
-        body.setLayout(column(*parts, row(self.numbers_button, None), self.numbers, None, spacing=12))
+        parts = None, self._warnings, self.thought, self._words, None, self._ranges, self._extras, None
+        body.setLayout(column(*parts, row(self.numbers_button, None), self.numbers, spacing=12))
         self._scroll = scrolling(body)
         self._scroll.setFocusPolicy(Qt.FocusPolicy.NoFocus)
         self.setLayout(column(row(self.badge, (self.cost, 1), spacing=12), (self._scroll, 1), spacing=10))

@@ -6,6 +6,7 @@ from PySide6.QtWidgets import QButtonGroup, QGridLayout, QPushButton, QSizePolic
 
 from trainer.poker.cards import Card, parse_cards
 from trainer.study.drill.catalog import Door, modes_behind
+from trainer.ui import theme
 from trainer.ui.widgets.basics import column, describe, label, row
 from trainer.ui.widgets.cards import CardRow
 
@@ -31,7 +32,7 @@ class _Tile(QPushButton):
         self.setMinimumHeight(84)
         self.picture, words = QWidget(), (label(name, "title"), label(about, "muted", wrap=True))
         self.picture.setLayout(
-            row(None, *(CardRow(cards, 104) for cards in _PICTURES[door]), None, spacing=22)
+            row(None, *(CardRow(cards, theme.zoomed(96)) for cards in _PICTURES[door]), None, spacing=22)
         )
         self.picture.setContentsMargins(0, 0, 0, 16)
         for part in words:

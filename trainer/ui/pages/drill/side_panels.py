@@ -20,8 +20,10 @@ def guide_steps(guide: Guide) -> QWidget:
     widget, steps = QWidget(), []
     for number, (title, text) in enumerate(guide, 1):
         digit = label(str(number), "step")
-        steps.append(row(digit, (column(label(title, "strong"), TermLabel(text), spacing=3), 1), spacing=18))
-    widget.setLayout(column(*steps, spacing=20))
+        question = TermLabel(text)
+        question.setProperty("role", "prose")
+        steps.append(row(digit, (column(label(title, "heading"), question, spacing=3), 1), spacing=18))
+    widget.setLayout(column(*(part for step in steps for part in (None, step)), None, spacing=12))
     return widget
 
 
@@ -36,7 +38,7 @@ class GuidePanel(Panel):
         self._roll, self._roll_hint = label(role="big"), label(role="muted", wrap=True)
         self.body.setContentsMargins(24, 20, 24, 18)
         self.body.addSpacing(10)
-        self.body.addLayout(self._steps)
+        self.body.addLayout(self._steps, 6)
         self.body.addLayout(column(None, self._roll, self._roll_hint, None), 1)
         self.body.addLayout(column(self._score, label(KEYS, "caption", wrap=True), spacing=18))
 

@@ -21,6 +21,7 @@ class StageView(QWidget):
         self._history, told = QGridLayout(), QWidget()
         self._lines: list[tuple[QLabel, QLabel]] = []
         self._history.setVerticalSpacing(1)
+        self._history.setHorizontalSpacing(10)
         self._history.setColumnStretch(1, 1)
         self._history.setColumnMinimumWidth(0, 52)
         told.setLayout(column(None, self._history, spacing=0))

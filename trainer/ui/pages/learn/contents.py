@@ -57,7 +57,7 @@ class Contents(QWidget):
 
     def show_done(self, done: Collection[str], places: Mapping[str, int]) -> None:
         for each in lessons():
-            note, length = self.tiles[each.id].note, f"{each.minutes} min"
+            note, length = self.tiles[each.id].note, f"{each.minutes_in_all} min"
             note.setText("Done" if each.id in done else f"Optional, {length}" if each.optional else length)
             if step := places.get(each.id):
                 note.setText("Drill to pass" if step + 1 >= len(steps_of(each.id)) else f"At step {step + 1}")

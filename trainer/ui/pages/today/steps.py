@@ -15,6 +15,7 @@ from trainer.ui import theme
 from trainer.ui.widgets.basics import Panel, button, clear_layout, column, describe, label, row, scrolling
 from trainer.ui.widgets.cards import ASPECT, paint_card
 
+ROWS_THAT_FILL = 4
 Start = Callable[[DrillSpec | Lesson], None]
 
 
@@ -59,7 +60,7 @@ class StepList(Panel):
         super().__init__("Today's plan")
         self._start = start
         self.buttons: list[QPushButton] = []
-        self._rows, holder = column(spacing=14), QWidget()
+        self._rows, holder = column(spacing=8), QWidget()
         self._rows.setContentsMargins(0, 6, 4, 0)
         holder.setLayout(self._rows)
         self.body.addWidget(scrolling(holder), 1)
@@ -71,16 +72,16 @@ class StepList(Panel):
         self.buttons = []
         for step in plan.steps:
             self._add(step)
-        self._rows.addStretch(1)
+        self._rows.addStretch(max(0, ROWS_THAT_FILL - len(plan.steps)))
 
     def _add(self, step: PlanStep) -> None:
         verb = "Again" if step.finished else "Continue" if step.done else "Start"
         start = describe(button(verb, partial(self._start, step.start)), f"{verb}: {step.title}", step.why)
         start.setFixedWidth(theme.zoomed(96))
         title = label(step.title, "muted" if step.finished else "strong", wrap=True)
-        words = column(title, label(step.why, "caption", wrap=True), spacing=1)
+        words = column(None, title, label(step.why, "caption", wrap=True), None, spacing=1)
         self._rows.addLayout(
-            row(_Ring(step.done), (words, 1), label(time_text(step.minutes), "muted"), start, spacing=12)
+            row(_Ring(step.done), (words, 1), label(time_text(step.minutes), "muted"), start, spacing=12), 1
         )
         self.buttons.append(start)
 

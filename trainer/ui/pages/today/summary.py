@@ -97,7 +97,7 @@ class ResultsPanel(Panel):
         self.rating, self.mends, self._to_mend = (
             RatingView(),
             MendList(navigator),
-            label("Mend these first", "muted"),
+            label(role="muted"),
         )
         progress = button(
             "See progress", lambda: navigator.go("progress"), tip="Each skill, your leaks and past answers"
@@ -109,8 +109,7 @@ class ResultsPanel(Panel):
     def show_plan(self, plan: StudyPlan) -> None:
         self.rating.show_readiness(plan.standing.readiness)
         self.mends.show_mends(things_to_mend(plan.standing, lessons()))
-        for part in (self._to_mend, self.mends):
-            part.setVisible(plan.standing.readiness.rated)
+        self._to_mend.setText("Mend these first" if plan.standing.readiness.rated else "What counts most")
 
     def _open_sheet(self) -> None:
         from trainer.ui.widgets.trip_sheet.dialog import (
