@@ -1,4 +1,4 @@
-"""Each lesson's rule of thumb passes the drill that follows it. tests/benchmarks/lesson_rules.py asks more."""
+"""Each lesson's rule of thumb passes the drill after it. tests/benchmarks/lesson_rules.py asks more."""
 
 import pytest
 

@@ -6,12 +6,11 @@ from trainer.study.feedback import Option
 from trainer.study.reasons.context import outs_words, story, threat_plan
 from trainer.study.reasons.figures import Figures
 from trainer.study.reasons.thought import Texture, Thought, in_ten, only, times
-from trainer.study.reasons.to_bet import is_value
+from trainer.study.reasons.to_bet import HOPELESS, is_value
 from trainer.wording.actions import capitalised, percent
 
 SMALL_BET = 0.4  # in pots
 AHEAD, FAR_AHEAD = 0.55, 0.85
-HOPELESS = 0.08
 
 
 def why_fold(figures: Figures) -> Thought | None:

@@ -11,6 +11,7 @@ from trainer.wording.actions import capitalised, percent
 VALUE = 0.5  # a bet is for value if this share of the hands that go on are worse
 THIN_UP_TO, MONSTER = 0.65, 0.9
 WEAK = 0.35  # a hand that is ahead less often than this has little to protect
+HOPELESS = 0.08
 FRAGILE = 0.08  # how often the hands that fold would have gone ahead on the next card
 BLUFF_FOLDS = 0.15  # of the better hands
 SMALL_BET = 0.4  # in pots
@@ -25,7 +26,8 @@ def why_bet(figures: Figures, bet: Option) -> Thought | None:
         return _value(figures, bet, reply)
     if figures.drawing and figures.ahead < VALUE and reply.better_folded >= BLUFF_FOLDS:
         return _semi_bluff(figures, bet, reply)
-    if figures.ahead < WEAK and figures.made > HandClass.SECOND_PAIR and reply.better_folded >= BLUFF_FOLDS:
+    plain = figures.made > HandClass.SECOND_PAIR or figures.ahead < HOPELESS  # else it is no beginner's bluff
+    if figures.ahead < WEAK and plain and reply.better_folded >= BLUFF_FOLDS:
         return _bluff(figures, bet, reply)
     if figures.ahead >= WEAK and figures.outdrawn_by(reply.folding * figures.beaten) >= FRAGILE:
         return _protection(figures, bet, reply)
