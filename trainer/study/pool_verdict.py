@@ -4,6 +4,7 @@ from dataclasses import dataclass, replace
 
 from trainer.poker.actions import Action
 from trainer.poker.cards import combo_cards
+from trainer.poker.played.hand import PlayedHand
 from trainer.poker.played.in_spot import moment_of, table_action
 from trainer.poker.watch import Watch
 from trainer.pool.advice import Advice
@@ -22,6 +23,7 @@ class PoolVerdict:
     question: Question
     advice: Advice
     at_table: dict[Action, Action]  # the advice's action for each of the question's
+    hand: PlayedHand  # the question at a table, up to the player's turn
 
     @property
     def best(self) -> Action:
@@ -65,8 +67,9 @@ def pool_verdict(
     players = list(hand.players)
     players[table.actor] = players[table.actor]._replace(cards=combo_cards(question.hand))
     at_table = {action: table_action(action, table) for action in question.actions}
+    hand = replace(hand, players=tuple(players), hero=table.actor)
     advice = advise(
-        replace(hand, players=tuple(players)),
+        hand,
         pool,
         menu=at_table.values(),
         others=() if quick else None,
@@ -76,4 +79,4 @@ def pool_verdict(
         seed=0,
         watch=watch,
     )
-    return PoolVerdict(question, advice, at_table)
+    return PoolVerdict(question, advice, at_table, hand)

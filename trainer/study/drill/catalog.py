@@ -21,7 +21,7 @@ class Door(Enum):
     PLAN = ("Your game plan", "Which hands to play, and the rules to know by heart")
     TABLE = ("Table decisions", "Limped and multiway pots, against players like those you will meet")
     SOLVER = ("One on one", "Flop, turn and river against one opponent, graded by the solver")
-    READS = ("Beat a read", "Where real players stray from theory, and how to profit")
+    READS = ("Beat real players", "Where they stray from theory, and how to profit")
 
 
 class Uses(Flag):
@@ -87,6 +87,12 @@ MODES = {
     Mode.HAND: ModeInfo(Door.SOLVER, "Full hand", "To showdown, then a review", _SOLVED),
     Mode.ROUTINE: ModeInfo(Door.SOLVER, "The routine", "Recap, range, hand, exploit", _SOLVED),
     Mode.PAINT: ModeInfo(Door.SOLVER, "Paint your range", "An action for each kind of hand", Uses.FILTERS),
+    Mode.REAL_PLAYERS: ModeInfo(
+        Door.READS,
+        "Theory or real players",
+        "Hands where ordinary players call for another play",
+        Uses.FILTERS | Uses.CLOCK,
+    ),
     Mode.EXPLOIT: ModeInfo(
         Door.READS,
         "Exploit a read",

@@ -11,6 +11,8 @@ from trainer.poker.cards import Board
 from trainer.poker.flops import Flop
 from trainer.poker.situation import Situation
 from trainer.poker.spot import Spot
+from trainer.pool.model import Pool
+from trainer.pool.shipped import DEFAULT_POOL, shipped_pools
 from trainer.solver.solution import Decision
 from trainer.solver.watch import Watch
 from trainer.strategies.player_types import PlayerType
@@ -87,6 +89,8 @@ class Sources:
     now: Callable[[], datetime] = field(default=local_now)
     unit: Callable[[], Unit] = field(default=Unit)  # the user's choice, which may change during a drill
     game: Callable[[], str] = field(default=str)  # the id of the user's own; the first if empty
+    # The user's pool, for a worker that is about to call its kernels: it waits until they are compiled.
+    pool: Callable[[Watch], Pool] = field(default=lambda _: shipped_pools()[DEFAULT_POOL])
     # Whether the pool teaches the same play as equilibrium; None while that cannot be asked.
     agrees: Callable[[Question], bool | None] = field(default=lambda _: None)
 

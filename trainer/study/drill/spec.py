@@ -25,6 +25,7 @@ class Mode(StrEnum):
     FIRST_STRATEGY = "first-strategy"
     EXPLOIT = "exploit"
     BLUFF_CATCH = "bluff-catch"
+    REAL_PLAYERS = "real-players"
     BASICS = "basics"
 
 

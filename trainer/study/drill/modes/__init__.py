@@ -8,6 +8,7 @@ from trainer.study.drill.modes.exploit import bluff_catch, exploit
 from trainer.study.drill.modes.first_strategy import first_strategy
 from trainer.study.drill.modes.play import full_hand, one_decision, one_street, paint_range
 from trainer.study.drill.modes.preflop import preflop
+from trainer.study.drill.modes.real_players import real_players
 from trainer.study.drill.modes.routine import routine
 from trainer.study.drill.spec import Mode
 from trainer.study.drill.stage import Stage
@@ -23,6 +24,7 @@ SCRIPTS: dict[Mode, Callable[[Stage], Script[None]]] = {
     Mode.ARITHMETIC: arithmetic,
     Mode.BASICS: basics,
     Mode.FIRST_STRATEGY: first_strategy,
+    Mode.REAL_PLAYERS: real_players,
     Mode.EXPLOIT: exploit,
     Mode.BLUFF_CATCH: bluff_catch,
 }

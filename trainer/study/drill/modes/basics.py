@@ -2,6 +2,8 @@
 
 from collections.abc import Callable, Sequence
 
+import numpy as np
+
 from trainer.formats.range_text import parse_range
 from trainer.poker.actions import Move
 from trainer.poker.cards import RANKS, Board, blocked_by, combo_of
@@ -169,8 +171,8 @@ def short_stacks(dice: Dice) -> Quiz:
     if not passive:
         raising = (made <= HandClass.TOP_PAIR_WEAK_KICKER) | (draws(board) <= Draw.OPEN_ENDED)
         who = "A wild player, who raises with any top pair, strong draw or better,"
-    weights, coming = 1.0 * (raising & ~blocked_by(cards)), NextCards(board, hand)
-    equity = float((1 + coming.ahead_of(weights) - coming.behind(weights)).mean() / 2)
+    weights, coming = np.where(raising & ~blocked_by(cards), 1.0, 0.0), NextCards(board, hand)
+    equity = float((1 + coming.ahead_of(weights).mean() - coming.behind(weights).mean()) / 2)
     bet, stack = pot // 2, round(pot * one_of((1.5, 2, 2.5), dice))
     needed = price_of_call(stack - bet, pot + bet + stack)
     prompt = f"You bet {_money(bet)} into {_money(pot)}. {who} goes all-in for {_money(stack)}."

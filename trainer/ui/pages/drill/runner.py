@@ -4,6 +4,8 @@ from PySide6.QtCore import QObject, QTimer, Signal
 
 from trainer.engine.worker import Priority
 from trainer.poker.errors import InputError
+from trainer.poker.watch import Watch
+from trainer.pool.model import Pool
 from trainer.store.drill_journal import DrillJournal
 from trainer.store.overview import load_goal
 from trainer.store.preflop import UserCharts, UserGames
@@ -29,6 +31,10 @@ def sources_of(context: Context) -> Sources:
         """A question never waits for the pool to be compiled."""
         return one_voice(quick_verdict(question, context.profiles.pool)) if POOL.is_done() else None
 
+    def pool(watch: Watch) -> Pool:
+        context.compiler.wait(watch, POOL)
+        return context.profiles.pool
+
     return Sources(
         engine=context.engine,
         library=context.library,
@@ -39,6 +45,7 @@ def sources_of(context: Context) -> Sources:
         unit=lambda: context.display.unit,
         game=lambda: load_goal(context.profiles.profile).game,
         agrees=agrees,
+        pool=pool,
     )
 
 

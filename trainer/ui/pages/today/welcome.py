@@ -29,7 +29,8 @@ class Welcome(Panel):
         for at, (choice, *rest) in enumerate(((self.game,), (self.when, exact))):
             grid.addWidget(label(("Which game?", "When?")[at], "muted"), at, 0)
             grid.addLayout(row(choice, *rest, None), at, 1)
-            choice.chosen.connect(self.changed)
+        self.game.chosen.connect(self.changed)
+        self.when.chosen.connect(self.changed)
         self.body.addLayout(grid)
 
     def applied_to(self, goal: Goal, today: date) -> Goal:
