@@ -33,7 +33,7 @@ class LiveGames:
     def __init__(self, threads: int | None) -> None:
         self._threads, self._lock = threads, threading.Lock()
         self._games: list[Live] = []
-        self._files: dict[tuple[str, float], Path] = {}  # where a solve that was opened can be read again
+        self._files: dict[tuple[str, float], tuple[Path, SavedSolve]] = {}  # opened solves, to read again
 
     def take(self, spot: Spot, accuracy: float, watch: Watch) -> Live:
         """From memory, else from the file that it was opened from, else by solving it."""
@@ -42,8 +42,8 @@ class LiveGames:
         key = spot_key(spot)
         if live := self._pop(lambda each: each.accuracy == accuracy and spot_key(each.game.spot) == key):
             return live
-        if (path := self._files.get((key, accuracy))) and path.exists():
-            return self.open(spot, path, read_saved(path), watch)
+        if (opened := self._files.get((key, accuracy))) and _is_still_there(*opened):
+            return self.open(spot, *opened, watch)
         self.release(spot)
         game = solved_game(spot, accuracy, threads=self._threads, watch=watch)
         return Live(game, max(accuracy, game.measure().exploitability) if watch.stopped else accuracy)
@@ -78,7 +78,7 @@ class LiveGames:
                     f"{path.name} is not as accurate as it says: it is damaged, or its tables are laid out"
                     " for another version of the solver"
                 )
-        self._files[spot_key(spot), accuracy] = path
+        self._files[spot_key(spot), accuracy] = path, saved
         return Live(game, accuracy, kept=True)
 
     def put(self, live: Live) -> None:
@@ -101,6 +101,13 @@ class LiveGames:
         with self._lock:
             at = next((at for at, live in enumerate(self._games) if wanted(live)), None)
             return None if at is None else self._games.pop(at)
+
+
+def _is_still_there(path: Path, saved: SavedSolve) -> bool:
+    try:
+        return read_saved(path) == saved
+    except (InputError, OSError):
+        return False
 
 
 def filed_under(exploitability: float) -> float:

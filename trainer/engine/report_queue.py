@@ -56,7 +56,7 @@ class ReportQueue:
                 self._job.cancel()
             if solving or self.status.solving:
                 self._remember(order if solving else None)
-            same = order == self.status.order and self.status.missing is not None
+            same = order == self.status.order and self.status.missing is not None and not self.status.problem
             self.status = replace(self.status if same else ReportStatus(order), solving=solving, problem="")
             self._submit()
 

@@ -93,6 +93,8 @@ def test_a_list_that_cannot_be_read_is_named(explore, qtbot):
     page.report.boards.setCurrentText("Kd8s4z")
     page.report.run_button.click()
     qtbot.waitUntil(lambda: "'4z' is not a card" in page.report.status.text(), timeout=PATIENCE_MS)
+    page.report.run_button.click()
+    qtbot.waitUntil(lambda: "'4z' is not a card" in page.report.status.text(), timeout=PATIENCE_MS)
     assert page.report.run_button.text() == "Solve"
 
 

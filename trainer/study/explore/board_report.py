@@ -145,6 +145,7 @@ def board_row(stop: Stop, decision: Decision, ev: Pair | None = None) -> BoardRo
         frequency=tuple(decision.frequency.tolist()),
         pot=decision.situation.pot,
     )
+    texture(stop.board)  # it is cached, and 1,755 of them at once would stall the window
     return BoardRow(stop, figures, decision.exploitability)
 
 

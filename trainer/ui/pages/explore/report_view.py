@@ -135,6 +135,7 @@ class ReportView(QWidget):
         self._explorer.moved.connect(self._follow)
         self._context.display.changed.connect(self._draw)
         self.boards.activated.connect(self._follow)
+        self.boards.editTextChanged.connect(lambda: self._show_status(self._drawn))
         if box := self.boards.lineEdit():
             box.returnPressed.connect(self._follow)
         self.players.chosen.connect(self._draw)
@@ -203,11 +204,14 @@ class ReportView(QWidget):
             notes += [FAVOURS_A_SUIT] * (stands_for_all(order.boards) and favours_a_suit(order.spot))
         if order and order != own:
             where = f"after {line_text(order.line)}" if order.line else "at the start"
-            notes.insert(0, f"This report is for another decision, {where}")
+            if own is None or (own.spot, own.line) != (order.spot, order.line):
+                notes.insert(0, f"This report is for another decision, {where}")
         self.status.setText(capitalised(status.problem) or " · ".join(filter(None, notes)) * bool(order))
         theme.set_role(self.status, "bad" if status.problem else "muted")
         self.run_button.setText("Pause" if status.solving else "Solve the rest" if solved else "Solve")
-        self.run_button.setEnabled(status.solving or (own is not None and (own != order or missing != ())))
+        self.run_button.setEnabled(
+            status.solving or (own is not None and (own != order or missing != () or bool(status.problem)))
+        )
         self.drill_button.setEnabled(bool(solved) and order is not None and len(order.place.actions) > 1)
         self._stack.setCurrentIndex(int(bool(solved)))
         if own is None:
