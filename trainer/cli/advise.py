@@ -13,7 +13,6 @@ from trainer.poker.played.hand import PlayedHand
 from trainer.poker.spot import Rake
 from trainer.pool.advice import Advice
 from trainer.pool.advising import advise
-from trainer.pool.layout import KERNELS
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
@@ -33,7 +32,6 @@ def run(arguments: argparse.Namespace) -> Output:
         advice = advise(
             hand, pool, chosen=chosen, rake=rake, seed=arguments.seed, threads=arguments.threads, watch=watch
         )
-    KERNELS.note_compiled()
     data = {
         "pool": advice.pool,
         "actions": list(map(str, advice.actions)),

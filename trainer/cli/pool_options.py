@@ -8,7 +8,7 @@ from trainer.formats.histories.found import Found
 from trainer.formats.histories.reading import files_under, read_hands
 from trainer.poker.errors import InputError
 from trainer.pool.model import Pool
-from trainer.pool.shipped import DEFAULT_POOL, shipped_pools
+from trainer.pool.shipped import DEFAULT_POOL, shipped_pools, shipped_recipes
 from trainer.store.pools import UserPools
 from trainer.store.preflop import UserGames
 from trainer.store.profiles import Profiles
@@ -16,7 +16,7 @@ from trainer.strategies.preflop.games import CashGame, find_game
 
 
 def add_pool(parser: argparse.ArgumentParser, default: str = DEFAULT_POOL, flag: str = "--pool") -> None:
-    names = ", ".join(shipped_pools())
+    names = ", ".join(shipped_recipes())
     parser.add_argument(
         flag,
         dest="pool",

@@ -13,7 +13,6 @@ from trainer.poker.played.hand import PlayedHand
 from trainer.poker.watch import PartWatch, Progress, Watch
 from trainer.pool.evidence import gather
 from trainer.pool.fitting import PoolFit, fit_pool
-from trainer.pool.layout import KERNELS
 from trainer.pool.model import Pool
 
 MOST_HANDS = 200_000
@@ -40,7 +39,6 @@ def fit_hands(
             raise
         reason = Counter(each.reason for each in skipped).most_common(1)[0][0]
         raise InputError(f"{error}; {len(skipped):,} skipped, most often because: {reason}") from None
-    KERNELS.note_compiled()
     return fit, skipped
 
 
@@ -52,6 +50,8 @@ def _usable(
         watch.report(Progress(text=f"Read {len(seen):,} hands", fraction=_READING * done))
         if isinstance(hand, Skipped):
             skipped.append(hand)
+        elif hand.bomb_pot:
+            skipped.append(Skipped(hand.title, "a bomb pot is not played like other hands"))
         elif hand.id in seen:
             skipped.append(Skipped(hand.title, "the same hand was read before"))
         elif len(seen) == MOST_HANDS:

@@ -18,7 +18,7 @@ def sharpened(
     pool: Pool, hands: Iterable[PlayedHand], before: Mapping[str, Belief] | None = None
 ) -> dict[str, Belief]:
     """Beliefs by player's name, after more hands. Give only the cards that were seen."""
-    evidence, beliefs = gather(hands, pool.open_scale), dict(before or {})
+    evidence, beliefs = gather(hands, pool.open_scale).without_sizes(), dict(before or {})
     chances = likelihoods(pool.network, evidence)[:, :, KNOWN].T
     for number, chance in zip(evidence.tracks["name"].tolist(), chances, strict=True):
         if number >= 0:

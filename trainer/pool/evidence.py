@@ -37,6 +37,13 @@ class Evidence:
         gates = np.repeat(starts - np.cumsum(chosen) + chosen, chosen) + np.arange(chosen.sum())
         return Evidence(self.names, self.tracks[tracks], self.gates[gates], self.situations)
 
+    def without_sizes(self) -> "Evidence":
+        """What tells styles apart. The sizes of bets would only tell whose game a player sat in."""
+        kept, tracks = self.gates["gate"] < SIZE_GATE, self.tracks.copy()
+        owners = np.repeat(np.arange(len(tracks)), tracks["gates"])
+        tracks["gates"] = np.bincount(owners[kept], minlength=len(tracks))
+        return Evidence(self.names, tracks, self.gates[kept], self.situations)
+
 
 def gate_signs(steps: Records) -> NDArray[np.int8]:
     """[step, gate]: 1 where the choice answered yes, -1 for no, and 0 where the gate was not asked."""

@@ -18,8 +18,13 @@ SEATS, STREETS, RIVER = 10, 4, 3  # streets count from 0, before the flop
 UNIT = 1_000_000  # the kernels count in millionths of a chip
 
 STYLES = 5
-SITUATION = 56  # features of the situation; the first `STYLES` say who is acting
+SITUATION = 64  # features of the situation; the first `STYLES` say who is acting
+BEYOND = STYLES + 39  # the feature that says how far a size lies outside those of real hands
 HIDDEN = 32
+# Hidden units from 1 on copy these features: `BEYOND`, a raise, a second, an all-in call, the size faced,
+# and the two blinds or the turn and the river.
+COPIED = np.array([BEYOND, *(STYLES + at for at in (2, 3, 8, 17, 21, 22))])
+LEARNED = 1 + len(COPIED)  # the first of the other units
 HAND = 40  # features of the hand; the first is 1
 # Before and after the flop: features from 1 up to here only make a fold rarer, and a fold ignores the rest.
 MERITS = np.array([40, 31])
@@ -34,20 +39,24 @@ SOFTNESS = 0.1  # of the bend that keeps the weight of a merit below zero
 
 FOLDED = -1  # in place of the total that a player makes it; any total up to the bet faced checks or calls
 
-_COUNTS = "players street actor raises callers limpers preflop_raises"
-_AMOUNTS = "pot level step big_blind stake chip"  # the stake is what it costs to limp
+_COUNTS = "players began street actor raises callers limpers preflop_raises"
+_AMOUNTS = "pot level last_level step big_blind stake chip"  # the stake is what it costs to limp
 _PLAYERS = "small big leader last_leader opener"  # -1 for nobody
 _SETS = "left waiting acted limped raised called last_called"  # one bit for each player
 TABLE = np.dtype(
     [(name, np.int64) for name in f"{_COUNTS} {_AMOUNTS} {_PLAYERS} {_SETS}".split()]
     + [(name, np.int64, SEATS) for name in ("behind", "bets", "put", "barrels")]
-    + [("faced", np.float64)],  # the last bet or raise, as a share of the pot after calling
+    # The last bet or raise as a share of the pot after calling, in this round and the last; and that pot.
+    + [(name, np.float64) for name in ("faced", "last_faced", "faced_pot")],
     align=True,
 )
 
 # A hand before any card is dealt. `first` acts first, or else the next player who can.
 START = np.dtype(
-    [(name, np.int64) for name in ("players", "first", "small", "big", "big_blind", "chip", "dead")]
+    [
+        (name, np.int64)
+        for name in ("players", "first", "small", "big", "big_blind", "chip", "dead", "bomb_pot")
+    ]
     + [(name, np.int64, SEATS) for name in ("stacks", "antes", "blinds")],
     align=True,
 )

@@ -9,7 +9,7 @@ from trainer.poker.cards import Floats
 from trainer.pool.evidence import Evidence
 from trainer.pool.kernels.likelihood import explain
 from trainer.pool.layout import FOLD_GATE, GATES, HAND, MERITS, SOFTNESS, STYLES
-from trainer.pool.network import Network, blank_network
+from trainer.pool.network import Network, blank_network, clear_fixed
 from trainer.pool.tracing import deal_of
 
 Places = NDArray[np.intp]
@@ -51,10 +51,10 @@ def gradient(network: Network, evidence: Evidence, styles: Places, weights: Floa
             pull[:, 1 : MERITS[later]] *= -squares / (squares + SOFTNESS / 4)
             pull[:, MERITS[later] :] = 0
         found.second[later, gate] = pull.T @ hidden
-        slack = 1 - hidden * hidden
+        slack = np.maximum(1 - hidden * hidden, 0)
         situations[np.arange(len(places)), styles[owners[places]]] = 1
         found.first[later] += (pull @ network.second[later, gate] * slack * np.sqrt(slack)).T @ situations
-    return found
+    return clear_fixed(found)
 
 
 def _gates(evidence: Evidence) -> Iterator[tuple[int, int, Places]]:

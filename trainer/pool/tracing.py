@@ -40,6 +40,7 @@ def start_of(hand: PlayedHand, chip: float | None = None) -> Records:
     start["players"], start["big_blind"] = len(hand.players), units(hand.big_blind)
     start["chip"], start["dead"] = units(chip or usual_chip(hand.big_blind)), units(hand.dead_money)
     start["stacks"][: len(hand.players)] = [units(player.stack) for player in hand.players]
+    start["bomb_pot"] = hand.bomb_pot
     posted: dict[Forced, int] = {}
     for player, kind, amount in hand.posts:
         if kind is Forced.ANTE:

@@ -4,7 +4,7 @@ from trainer.formats.text import quoted, tidy_name
 from trainer.formats.versions import check_version
 from trainer.poker.errors import InputError
 from trainer.pool.model import VERSION, Pool, pool_from, pool_values
-from trainer.pool.shipped import DEFAULT_POOL, shipped_pools
+from trainer.pool.shipped import DEFAULT_POOL, shipped_pools, shipped_recipes
 from trainer.store.profile import Profile
 
 LONGEST_NAME = 60
@@ -62,6 +62,6 @@ def own_pool_name(name: str) -> str:
     name = tidy_name(name)
     if not 0 < len(name) <= LONGEST_NAME or not name.isprintable():
         raise InputError(f"a pool needs a name of 1 to {LONGEST_NAME} printable characters", "name")
-    if name.casefold() in shipped_pools():
+    if name.casefold() in shipped_recipes():
         raise InputError(f"{quoted(name)} is a shipped pool: choose another name", "name")
     return name

@@ -205,7 +205,8 @@ def hand_features(deal: Record, street: int, combo: int, out: Array) -> None:
 def _starting_hand(combo: int, out: Array) -> None:
     high, low = COMBOS[combo, 0] >> 2, COMBOS[combo, 1] >> 2
     suited, gap = COMBOS[combo, 0] & 3 == COMBOS[combo, 1] & 3, high - low
-    score = 2 * high + low + 6 * suited + (22 if gap == 0 else max(5 - gap, 0)) + 3 * (high == ACE)
+    room = ramp(low, -0.5, 3)  # the lowest cards make few straights, however close they are
+    score = 2 * high + low + 6 * suited + (22 if gap == 0 else room * max(5 - gap, 0)) + 3 * (high == ACE)
     for at in range(7):
         out[1 + at] = ramp(score, 6 + 6 * at, 12 + 6 * at)
     if gap == 0:
@@ -215,11 +216,12 @@ def _starting_hand(combo: int, out: Array) -> None:
     out[15], out[16], out[17], out[18] = ramp(high, 1, 7), ramp(high, 7, QUEEN), high >= KING, high == ACE
     out[19], out[20], out[21], out[22] = ramp(low, 0, 4), ramp(low, 4, 7), low >= TEN, low >= JACK
     out[23], out[24], out[25], out[26] = low >= QUEEN, low == KING, high + low >= 22, high + low >= 21
-    out[27], out[28], out[29], out[30] = gap == 1, gap <= 2, gap <= 3, gap <= 4
+    for at in range(4):
+        out[27 + at] = room * (gap <= 1 + at)
     out[31], out[32] = high == ACE and low >= TEN, high == ACE and low <= 3
     if suited:
         out[33], out[34], out[35], out[36] = 1.0, high == ACE, high >= KING, low >= 7
-        out[37], out[38], out[39] = gap == 1, gap <= 2, high == ACE and low <= 3
+        out[37], out[38], out[39] = out[27], out[28], high == ACE and low <= 3
 
 
 @kernel

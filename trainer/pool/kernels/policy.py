@@ -1,4 +1,4 @@
-"""What one of the pool does with one hand: the twin of `Network` and `gate_chances`."""
+"""What one of the pool does with one hand: the twin of `Network` and `choice_chances`."""
 
 import math
 
@@ -10,12 +10,14 @@ from trainer.pool.kernels.jit import Record, kernel, single, whole
 from trainer.pool.kernels.situation import rung_amount, rung_of, situation_features, would_raise
 from trainer.pool.kernels.table import least_raise, most_matched, owed
 from trainer.pool.layout import (
+    COPIED,
     FOLD_GATE,
     FOLDED,
     GATES,
     HAND,
     HIDDEN,
     LARGEST_LOGIT,
+    LEARNED,
     MERITS,
     RAISE_GATE,
     SEATS,
@@ -61,7 +63,7 @@ def pool_total(table: Record, deal: Record, policy: Record) -> int:
     note_hand(deal, table.street, table.actor)
     situation_features(table, deal, deal.situation)
     deal.situation[deal.styles[table.actor]] = 1
-    for unit in range(HIDDEN):
+    for unit in range(LEARNED, HIDDEN):
         total = single(0)
         for at in range(SITUATION):
             total += policy.first[later, unit, at] * deal.situation[at]
@@ -69,6 +71,8 @@ def pool_total(table: Record, deal: Record, policy: Record) -> int:
     for unit in range(HIDDEN):
         deal.hidden[unit] /= np.sqrt(_ONE + deal.hidden[unit] * deal.hidden[unit])
     deal.hidden[0] = 1
+    for unit in range(1, LEARNED):
+        deal.hidden[unit] = deal.situation[COPIED[unit - 1]]
     folds = owed(table) > 0 and _says_yes(table, deal, policy, whole(FOLD_GATE))
     if folds and not never_folds(deal, table.street, deal.combos[table.actor]):
         return FOLDED

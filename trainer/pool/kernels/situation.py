@@ -5,7 +5,19 @@ import math
 from trainer.pool.kernels.hands import study
 from trainer.pool.kernels.jit import Array, Record, inlined, kernel
 from trainer.pool.kernels.table import all_in, count, has, least_raise, may_raise, most_matched, owed
-from trainer.pool.layout import MOST_RAISES, RIVER, RUNG_SHARES, RUNG_TOPS, RUNGS, SITUATION, STYLES, TEXTURE
+from trainer.pool.layout import (
+    BEYOND,
+    MOST_RAISES,
+    RIVER,
+    RUNG_SHARES,
+    RUNG_TOPS,
+    RUNGS,
+    SITUATION,
+    STYLES,
+    TEXTURE,
+)
+
+_LARGEST_SEEN, _LARGEST_SEEN_PREFLOP, _LEAST_PRICE_SEEN = 2.0, 3.0, 0.1
 
 
 @inlined
@@ -39,7 +51,12 @@ def situation_features(table: Record, deal: Record, out: Array) -> None:
     x[12], x[13], x[14] = table.left >> me == 1, has(table.acted, me), has(table.raised, me)
     if leader >= 0:
         x[15], x[16] = me > leader, table.behind[leader] == 0
-        x[17], x[18] = _log(table.faced, 0.1, 3) + 0.5, _log(call / table.stake, 0.5, 150) / 2
+        faced = (min(table.level, all_in(table, me)) - table.last_level) / table.faced_pot
+        x[17], x[18] = _log(faced, 0.1, 3) + 0.5, _log(call / table.stake, 0.5, 150) / 2
+        x[40], x[41] = _log(faced / 0.7, 1, 2), _log(faced / 0.35, 0.3, 1)
+        largest = _LARGEST_SEEN if table.street else _LARGEST_SEEN_PREFLOP
+        out[BEYOND] = _log(faced / largest, 1, 1e4) / 2 + _log(price / _LEAST_PRICE_SEEN, 1e-4, 1)
+    x[42] = (min(max(table.players, 5), 9) - 7) / 3
     x[19], x[20] = has(table.called, me), has(table.limped, me)
     if table.street == 0:
         blind, seats = me in (table.small, table.big), table.players - 1 - me
@@ -47,7 +64,7 @@ def situation_features(table: Record, deal: Record, out: Array) -> None:
         x[24], x[25] = seats == 1 and not blind, 0.0 if blind else min(seats, 6) / 3
         x[26], x[27] = table.stake > table.big_blind, table.bets[me] == table.stake and not x[13]
         x[28], x[29], x[30] = table.limpers > 0, min(table.limpers, 4) / 2, table.callers > 0
-        x[31], x[32] = (max(table.players, 4) - 6) / 3, _log(all_in(table, me) / table.stake, 10, 600) - 5
+        x[31], x[32] = table.limpers + table.raises == 0, _log(all_in(table, me) / table.stake, 10, 600) - 5
         x[33], x[34] = table.bets[me] / max(table.level, 1), opponents == 1
         if leader >= 0:
             raised_blind = leader in (table.small, table.big)
@@ -62,9 +79,11 @@ def situation_features(table: Record, deal: Record, out: Array) -> None:
     x[32], x[33], x[34] = table.opener == me, table.preflop_raises == 0, table.preflop_raises > 1
     x[35], x[36] = table.barrels[me], table.barrels[leader] if leader >= 0 else 0
     x[37], x[38] = leader >= 0 and leader == table.opener, table.left & (1 << me) - 1 == 0
+    x[43], x[44] = _log(table.last_faced, 0.2, 2) + 0.5 if earlier >= 0 else 0.0, table.began > 2
+    x[45], x[46] = table.street == RIVER and table.raises > 1, x[23] * x[17]
     study(deal, table.street)
     for at in range(TEXTURE):
-        x[39 + at] = deal.texture[table.street, at]
+        out[SITUATION - TEXTURE + at] = deal.texture[table.street, at]
 
 
 @inlined

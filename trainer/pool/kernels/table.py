@@ -84,7 +84,7 @@ def open_table(table: Record, start: Record) -> None:
     table.stake = max(table.level, start.big_blind)
     table.step = start.big_blind
     table.left = (1 << start.players) - 1
-    table.waiting = _able(table)
+    table.waiting = 0 if start.bomb_pot else _able(table)
     _move_on(table, start.first)
 
 
@@ -98,9 +98,8 @@ def play(table: Record, total: int) -> None:
     if total == FOLDED:
         table.left &= ~me
     elif total > table.level:
-        table.faced = (min(total, max(most_matched(table), table.level)) - table.level) / max(
-            table.pot + owed(table), 1
-        )
+        table.last_level, table.faced_pot = table.level, max(table.pot + owed(table), 1)
+        table.faced = (min(total, max(most_matched(table), table.level)) - table.level) / table.faced_pot
         table.step = max(table.step, total - table.level)
         table.level, table.leader, table.callers = total, player, 0
         table.raises += 1
@@ -149,9 +148,9 @@ def _close_round(table: Record, able: int) -> None:
         table.barrels[player] += table.street > 0 and has(table.raised, player)
     if table.street == 0:
         table.opener, table.preflop_raises = table.leader, table.raises
-    table.last_leader, table.last_called = table.leader, table.called
+    table.last_leader, table.last_called, table.last_faced = table.leader, table.called, table.faced
     table.level = table.acted = table.raised = table.called = table.raises = table.callers = table.waiting = 0
     table.leader, table.step, table.faced = -1, table.big_blind, 0.0
     if count(able) > 1 and table.street < RIVER:
-        table.street += 1
+        table.street, table.began = table.street + 1, count(table.left)
         table.waiting = able
