@@ -50,12 +50,6 @@ class Network(NamedTuple):
             leanings[..., MERITS[later] :] = 0
         return leanings
 
-    def shifted(self, shifts: NDArray[np.floating]) -> "Network":
-        """With `shifts[later, gate]` added to every logit."""
-        second = self.second.copy()
-        second[:, :, 0, 0] += shifts
-        return self._replace(second=second)
-
 
 def blank_network() -> Network:
     return Network(

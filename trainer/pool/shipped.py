@@ -10,16 +10,12 @@ from typing import Any
 import numpy as np
 
 from trainer.paths import RESOURCES
-from trainer.pool.layout import FOLD_GATE, GATES, RAISE_GATE
+from trainer.pool.layout import FOLD_GATE, RAISE_GATE
 from trainer.pool.model import Pool, pool_from
 
 DEFAULT_POOL, FITTED_POOL = "vegas", "fitted"
 _PASSIVE = "tight", "caller"
-_SHIFTS = {
-    "preflop_raise": (0, RAISE_GATE),
-    "fold": (1, FOLD_GATE),
-    "raise": (1, RAISE_GATE),
-}
+_SURE_RAISE = 3.0  # the log odds that the best hands are raised
 
 
 @cache
@@ -40,12 +36,18 @@ def shipped_pools() -> Mapping[str, Pool]:
 
 
 def moved(pool: Pool, changes: Mapping[str, Any]) -> Pool:
-    """With the log odds of folding and raising shifted, and the opens and passive styles scaled."""
-    shifts = np.zeros((2, GATES))
-    for key, place in _SHIFTS.items():
-        shifts[place] = changes.get(key, 0.0)
-    shares = pool.shares * [
-        changes.get("passive", 1.0) if style.id in _PASSIVE else 1 for style in pool.styles
-    ]
-    scale = pool.open_scale * changes.get("open_scale", 1.0)
-    return replace(pool, network=pool.network.shifted(shifts), shares=shares / shares.sum(), open_scale=scale)
+    """`resources/pools/pools.toml` says what each change does."""
+    second, choosy = pool.network.second.copy(), changes.get("choosy", 0.0)
+    second[0, RAISE_GATE] *= 1 + choosy
+    second[0, RAISE_GATE, 0, 0] -= choosy * _SURE_RAISE
+    second[1, FOLD_GATE, 0, 0] += changes.get("fold", 0.0)
+    second[1, RAISE_GATE, 0, 0] += changes.get("raise", 0.0)
+    shares = pool.shares * changes.get("passive", 1.0) ** np.isin(
+        [style.id for style in pool.styles], _PASSIVE
+    )
+    return replace(
+        pool,
+        network=pool.network._replace(second=second),
+        shares=shares / shares.sum(),
+        open_scale=pool.open_scale * changes.get("open_scale", 1.0),
+    )
