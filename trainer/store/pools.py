@@ -37,7 +37,10 @@ class UserPools:
         """The one that the window grades by: the default, until another is chosen or once that is deleted."""
         values = self._profile.documents("pool-choice").get("pool") or {"version": CHOICE_VERSION}
         check_version(values, CHOICE_VERSION, "the choice of a pool")
-        return self.get(self._find(str(values.get("name", DEFAULT_POOL))) or DEFAULT_POOL)
+        return self.get_or_default(str(values.get("name", DEFAULT_POOL)))
+
+    def get_or_default(self, name: str) -> Pool:
+        return self.get(self._find(name) or DEFAULT_POOL)
 
     def choose(self, name: str) -> None:
         values = {"version": CHOICE_VERSION, "name": self.get(name).name}

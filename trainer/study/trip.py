@@ -53,7 +53,7 @@ class Visit:
         return self.cashed - self.bought
 
 
-def typed_amounts(texts: Mapping[str, str]) -> dict[str, float]:
+def typed_amounts(texts: Mapping[str, str]) -> tuple[float, float, float]:
     """The hours, and the money in and out. Rebuys may be added up, as in 200 + 100."""
 
     def total(name: str, words: str) -> float:
@@ -64,11 +64,7 @@ def typed_amounts(texts: Mapping[str, str]) -> dict[str, float]:
                 f"{words} must be an amount, such as 200, not {quoted(texts[name])}", name
             ) from None
 
-    return {
-        "hours": _hours(texts["hours"]),
-        "bought": total("bought", "in"),
-        "cashed": total("cashed", "out"),
-    }
+    return _hours(texts["hours"]), total("bought", "in"), total("cashed", "out")
 
 
 def _hours(text: str) -> float:

@@ -31,6 +31,13 @@ class TermLink:
 
 
 @dataclass(frozen=True, slots=True)
+class HandLink:
+    """A hand on the Hands page."""
+
+    id: str
+
+
+@dataclass(frozen=True, slots=True)
 class Histories:
     """Hand histories for the Hands page to import: files and folders, or pasted text."""
 

@@ -29,9 +29,8 @@ def presets(hand: PlayedHand, table: Table, chip: float) -> tuple[Preset, ...]:
         opening = table.round is Round.PREFLOP and Move.RAISE not in this_round
         since = max((at for at, move in enumerate(this_round) if move >= Move.BET), default=0)
         callers = this_round[since:].count(Move.CALL)
-        more = f"+{callers}" if callers else ""
-        times = (3, 4, 5) if opening else (2.5, 3, 4)
-        sizes = {f"{each:g}×{more}": (each + callers) * table.level for each in times}
+        times = zip(("Small", "Medium", "Large"), (3, 4, 5) if opening else (2.5, 3, 4), strict=True)
+        sizes = {name: (each + callers) * table.level for name, each in times}
     else:
         sizes = {name: share * table.pot for name, share in _SHARES.items()}
     sizes |= {"Pot": _share_of_pot(table, 1.0), "All-in": most}

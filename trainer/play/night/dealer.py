@@ -6,7 +6,7 @@ from datetime import datetime
 
 import numpy as np
 
-from trainer.play.night.guests import between_hands
+from trainer.play.night.guests import between_hands, open_night
 from trainer.play.night.hand_in_play import HandInPlay, seen_by_hero, settle
 from trainer.play.night.reads import noted
 from trainer.play.night.records import YOU, Night, NightHand
@@ -18,6 +18,7 @@ from trainer.poker.sizes import PLACES
 from trainer.pool.beliefs import sharpened
 from trainer.pool.model import Belief, Pool, certain
 from trainer.pool.ranges import PoolStrategy, RangeTracker
+from trainer.strategies.preflop.games import CashGame
 
 STRADDLES = 0.2  # assumed: how often an opponent in the first seat does, where they may choose
 _MOST_REDEALS = 2000
@@ -104,6 +105,16 @@ def finish(night: Night, pool: Pool) -> tuple[Night, NightHand]:
         beliefs=night.beliefs,
         reads=night.reads,
     )
+
+
+def rehearse(game: CashGame, pool: Pool, now: datetime) -> None:
+    """Plays one hand to its end, which loads the kernels that play needs."""
+    night = deal_next(open_night(game, pool, now, seed=0), pool, now)
+    playing = night.playing
+    assert playing
+    while not playing.over:
+        playing = step(playing, pool)
+    finish(replace(night, playing=playing), pool)
 
 
 def deal_afresh(

@@ -4,6 +4,7 @@ from typing import NamedTuple
 
 from trainer.poker.actions import Move
 from trainer.poker.cards import combo_of
+from trainer.poker.draws import Draw, draw
 from trainer.poker.hand_classes import HandClass, hand_class
 from trainer.poker.played.hand import Act, PlayedHand, Round
 from trainer.poker.ranges import CELL_NAMES, CELL_OF_COMBO
@@ -32,7 +33,8 @@ def noted(notes: Notes, seen: PlayedHand, player: int) -> Notes:
     early = [act.move for act in own if act.round is Round.PREFLOP]
     later = [act.move for act in own if act.round is not Round.PREFLOP]
     chances = later.count(Move.CHECK) + later.count(Move.BET)
-    shown = (_showed(seen, player, own),) if seen.players[player].cards else ()
+    paid = any(act.move >= Move.CALL for act in own)  # or their cards say nothing of them
+    shown = (_showed(seen, player, own),) if seen.players[player].cards and paid else ()
     return Notes(
         hands=notes.hands + 1,
         played=notes.played + any(move >= Move.CALL for move in early),
@@ -46,19 +48,21 @@ def noted(notes: Notes, seen: PlayedHand, player: int) -> Notes:
     )
 
 
-def habits_text(notes: Notes) -> str:
+def read_lines(notes: Notes, showdowns: int = 1) -> list[str]:
+    """Their play before the flop, their play after it, and what they last showed."""
     if not notes.hands:
-        return "Just sat down."
-    text = f"Played {_some(notes.played)} of {notes.hands} hand{'s' * (notes.hands != 1)}"
-    text += f", raised {_some(notes.raised)}." if notes.played else "."
-    later = [f"bet {_some(notes.bets)} of {notes.chances} chances"] if notes.chances > 1 else []
-    later += [f"folded to {_some(notes.folds)} of {notes.faced} bets"] if notes.faced > 1 else []
+        return ["Just sat down."]
+    early = f"Played {_some(notes.played)} of {notes.hands} hand{'s' * (notes.hands != 1)}"
+    later = [f"bet {notes.bets} of {notes.chances} chances"] if notes.chances > 1 else []
+    later += [f"folded to {notes.folds} of {notes.faced} bets"] if notes.faced > 1 else []
     later += [f"raised {notes.raises}"] if notes.faced > 1 and notes.raises else []
-    return f"{text} After the flop: {', '.join(later)}." if later else text
+    lines = [f"{early}, raised {_some(notes.raised)}." if notes.played else f"{early}."]
+    lines += [f"After the flop, {', '.join(later)}."] if later else []
+    return [*lines, *notes.shown[::-1][:showdowns]]
 
 
 def read_text(notes: Notes, showdowns: int = 1) -> str:
-    return " ".join((habits_text(notes), *notes.shown[::-1][:showdowns]))
+    return " ".join(read_lines(notes, showdowns))
 
 
 def _some(count: int) -> str:
@@ -73,7 +77,9 @@ def _showed(seen: PlayedHand, player: int, own: list[Act]) -> str:
         return f"Showed {cell} after {_entry(seen, own)} before the flop."
     last, moves = later[-1], [act.move for act in later]
     made = hand_class(seen.board[: last.round], combo)  # as it was when they last put in chips
-    held = "no pair" if made >= HandClass.ACE_HIGH else made.phrase
+    held = "no pair" if made >= HandClass.ACE_HIGH else made.label.split(",")[0].lower()
+    if made >= HandClass.UNDERPAIR and (drawing := draw(seen.board[: last.round], combo)) <= Draw.GUTSHOT:
+        held = drawing.label.lower() if made >= HandClass.ACE_HIGH else f"{held} and a draw"
     if Move.RAISE in moves:
         did = f"raising the {later[moves.index(Move.RAISE)].round!s}"
     elif Move.BET in moves:
@@ -90,4 +96,4 @@ def _entry(seen: PlayedHand, own: list[Act]) -> str:
         return "raising"
     if any(act.round is Round.PREFLOP and act.move is Move.RAISE for act in seen.acts):
         return "calling a raise"
-    return "limping" if Move.CALL in moves else "checking"
+    return "limping"

@@ -3,26 +3,19 @@
 from collections.abc import Mapping
 
 from trainer.play.night.hand_in_play import Settlement
+from trainer.play.night.story import MADE
 from trainer.poker.actions import Move
+from trainer.poker.cards import combo_of
+from trainer.poker.draws import Draw, draw
+from trainer.poker.hand_classes import HandClass, hand_class
 from trainer.poker.played.hand import Forced, PlayedHand, Round
 from trainer.poker.played.payouts import pots, showdown
 from trainer.poker.played.table import Table, replay
 from trainer.poker.seats import Seat
-from trainer.poker.strength import Category, category
+from trainer.poker.strength import category
 from trainer.study.drill.table_picture import FACE_DOWN, SeatPicture, TablePicture
 from trainer.wording.played_hand import tell
 from trainer.wording.units import Unit
-
-MADE = dict(
-    zip(
-        Category,
-        (
-            *("high card", "a pair", "two pair", "three of a kind", "a straight", "a flush", "a full house"),
-            *("four of a kind", "a straight flush"),
-        ),
-        strict=True,
-    )
-)
 
 
 def hand_picture(
@@ -51,6 +44,9 @@ def hand_picture(
         won = settlement.paid.won[player] if settlement else 0.0
         said = "All-in" if bet and not stack else verbs.get(player, "")
         shown = settlement is not None and player in settlement.shown
+        own = (
+            _holding(hand, player) if player == hand.hero and present and hand.board and seated.cards else ""
+        )
         return SeatPicture(
             name=" · ".join(filter(None, (who, str(seats[player])))),
             stack=unit.text(stack) if stack or settlement else "All-in",
@@ -61,7 +57,7 @@ def hand_picture(
             dealer=seats[player] is Seat.BTN,
             to_act=not table.over and table.round is street and table.actor == player,
             won=bool(won),
-            note=MADE[category(strengths[player])].removeprefix("a ").capitalize() if shown else "",
+            note=MADE[category(strengths[player])].removeprefix("a ").capitalize() if shown else own,
             tip=(tips or {}).get(player, ""),
         )
 
@@ -73,6 +69,18 @@ def hand_picture(
         board=hand.board,
         title=hand.title,
         history=tuple((each.round.name.capitalize(), f"{each.text}.") for each in told if each.text),
+    )
+
+
+def _holding(hand: PlayedHand, player: int) -> str:
+    combo = combo_of(*hand.players[player].cards)
+    made, drawing = hand_class(hand.board, combo), draw(hand.board, combo)
+    if drawing > Draw.GUTSHOT:
+        return made.label
+    return (
+        drawing.label
+        if made >= HandClass.ACE_HIGH
+        else f"{made.label.split(',')[0]}, {drawing.label.lower()}"
     )
 
 

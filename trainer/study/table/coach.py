@@ -4,7 +4,7 @@ from dataclasses import replace
 
 import numpy as np
 
-from trainer.poker.actions import CHECK, FOLD, Action
+from trainer.poker.actions import CALL, CHECK, FOLD, Action
 from trainer.poker.cards import COMBO_COUNT, Floats
 from trainer.poker.played.hand import Round
 from trainer.poker.played.moment import Moment, moments
@@ -14,8 +14,7 @@ from trainer.pool.ranges import PoolStrategy, RangeTracker
 from trainer.study.feedback import Feedback, Option
 from trainer.study.reasons.coach import feedback_for
 from trainer.study.reasons.scene import Opponent, Scene
-from trainer.study.table.decision import PricedAction, TableDecision, TableGrade, TableQuestion
-from trainer.study.table.grading import beliefs_of
+from trainer.study.table.decision import PricedAction, TableDecision, TableGrade, TableQuestion, beliefs_in
 from trainer.study.table.preflop_reasons import preflop_feedback
 from trainer.wording.played_hand import choice_label
 from trainer.wording.pools import pool_title
@@ -26,7 +25,7 @@ def scene_of(question: TableQuestion, pool: Pool, unit: Unit) -> Scene:
     """The unit is at the hand's stakes."""
     decision = question.decision
     hand, table, hero = decision.hand, decision.table, decision.hero
-    beliefs, moment = beliefs_of(decision, pool), moments(hand)[-1]
+    beliefs, moment = beliefs_in(decision.beliefs, pool), moments(hand)[-1]
     tracker, others = RangeTracker(hand, pool, beliefs), [player for player in table.left if player != hero]
     betting = {} if table.to_call(hero) or not hand.board else _replies(moment, CHECK, pool, beliefs)
     streets = [street for street in Round if Round.FLOP <= street <= table.round]
@@ -64,7 +63,7 @@ def scene_of(question: TableQuestion, pool: Pool, unit: Unit) -> Scene:
         last_to_act=all(player < hero or not table.behind[player] for player in others),
         opponents=tuple(map(opponent, others)),
         options=tuple(map(option, question.options)),
-        equity=question.equity,
+        equity=_equity(question, pot + to_call - hand.rake.of(pot + to_call)),
         rake=hand.rake.of(pot + to_call),
         unit=unit,
     )
@@ -96,6 +95,15 @@ def player_title(decision: TableDecision, player: int) -> str:
     """By name only where the user knows them by it."""
     seat = decision.hand.seats[player]
     return f"{decision.hand.players[player].name} ({seat!s})" if player in decision.reads else str(seat)
+
+
+def _equity(question: TableQuestion, prize: float) -> float:
+    """Where a call ends the betting, its share of all the pots: a side pot is easier to win."""
+    table = question.decision.table
+    call = next((option for option in question.options if option.action == CALL), None)
+    if call is None or not table.play(table.act(CALL)).over:
+        return question.equity
+    return min(max((call.ev + table.to_call(table.actor)) / prize, 0.0), 1.0)
 
 
 def _replies(moment: Moment, action: Action, pool: Pool, beliefs: dict[int, Belief]) -> dict[int, Floats]:

@@ -5,12 +5,15 @@ from dataclasses import dataclass, field, replace
 from functools import cached_property
 from typing import NamedTuple
 
+import numpy as np
+
 from trainer.poker.actions import Action
 from trainer.poker.cards import Combo, SuitMap, combo_of, map_card
 from trainer.poker.played.hand import PlayedHand
 from trainer.poker.played.table import Table, replay
 from trainer.poker.verdict import Verdict
 from trainer.pool.advice import Advice
+from trainer.pool.model import Belief, Pool
 from trainer.pool.shipped import DEFAULT_POOL
 
 LEAST_MISTAKE = 0.5  # big blinds: a smaller loss is no mistake
@@ -45,6 +48,12 @@ class TableDecision:
         players = tuple(player._replace(cards=mapped(player.cards)) for player in self.hand.players)
         hand = replace(self.hand, players=players, board=mapped(self.hand.board), guessed=())
         return replace(self, hand=hand)
+
+
+def beliefs_in(stored: Mapping[int, tuple[float, ...]], pool: Pool) -> dict[int, Belief]:
+    """A belief about other styles than the pool's is dropped."""
+    rows = {player: np.array(row) for player, row in stored.items() if len(row) == len(pool.shares)}
+    return {player: row / row.sum() for player, row in rows.items()}
 
 
 def hand_before(hand: PlayedHand, at: int) -> PlayedHand:

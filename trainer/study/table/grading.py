@@ -2,23 +2,15 @@
 
 import zlib
 
-import numpy as np
-
 from trainer.poker.actions import Action
 from trainer.poker.verdict import Verdict
 from trainer.poker.watch import Watch
 from trainer.pool.advising import advise
-from trainer.pool.model import Belief, Pool
+from trainer.pool.model import Pool
 from trainer.pool.rollouts import QUICK_EFFORT, Effort
-from trainer.study.table.decision import TableDecision, TableGrade, TableQuestion, question_from
+from trainer.study.table.decision import TableDecision, TableGrade, TableQuestion, beliefs_in, question_from
 
 CAREFUL_EFFORT = Effort(error=0.03, most_deals=16_000, looks=2, least_deals=4000)
-
-
-def beliefs_of(decision: TableDecision, pool: Pool) -> dict[int, Belief]:
-    """A belief about other styles than the pool's is dropped."""
-    rows = {player: np.array(row) for player, row in decision.beliefs.items() if len(row) == len(pool.shares)}
-    return {player: row / row.sum() for player, row in rows.items()}
 
 
 def price_decision(
@@ -33,15 +25,17 @@ def price_decision(
 
     It keeps to one thread, which leaves a core for the window.
     """
-    hand = decision.hand
+    hand, effort = decision.hand, QUICK_EFFORT if rough else CAREFUL_EFFORT
+    if not hand.board:  # where looking ahead costs most, and its noise is largest
+        effort = effort._replace(looks=0, most_deals=max(effort.most_deals // 2, effort.least_deals))
     advice = advise(
         hand,
         pool,
         chosen=chosen,
-        beliefs=beliefs_of(decision, pool),
+        beliefs=beliefs_in(decision.beliefs, pool),
         others=() if rough else None,
         chip=decision.chip,
-        effort=QUICK_EFFORT if rough else CAREFUL_EFFORT,
+        effort=effort,
         seed=zlib.crc32(repr((rough, hand.board, decision.combo, len(hand.acts))).encode()),
         threads=1,
         watch=watch,

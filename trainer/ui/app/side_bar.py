@@ -16,11 +16,13 @@ WIDTH = 176
 PAGES = {
     "today": "Your plan for today",
     "drill": "Answer questions, and see why",
+    "table": "Play a night at a full table, with a coach",
     "explore": "See how the solver plays every hand",
     "build": "Set up a spot of your own, and solve it",
     "hands": "Review hands that you have played",
     "learn": "Short lessons, and the glossary",
     "progress": "Your scores and your leaks",
+    "trip": "Log your real sessions",
 }
 
 

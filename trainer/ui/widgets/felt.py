@@ -91,7 +91,7 @@ class Felt(QWidget):
                     start = layout.pot if place.won else boxes.plate
                     way = 0.0 if (place.said, place.bet) == (was.said, was.bet) else 1 - done
                     box = boxes.chips.translated((start.center() - boxes.chips.center()) * way)
-                    _paint_chips(painter, place, box)
+                    _paint_chips(painter, place, box, _lean(boxes))
 
     def _cloth_for(self, felt: QRectF, onto: QTransform) -> QPixmap:
         """The gradient costs more than all the rest, so it is drawn once."""
@@ -171,12 +171,19 @@ def _paint_seat(painter: QPainter, place: SeatPicture, boxes: SeatBoxes) -> None
         _write(painter, boxes.button, "D", 12, theme.text_on(QColor("white")), bold=True)
 
 
-def _paint_chips(painter: QPainter, place: SeatPicture, box: QRectF) -> None:
+def _lean(boxes: SeatBoxes) -> int:
+    """Chips beside a plate keep close to it: -1 if it is to their left, 1 to their right."""
+    return (boxes.plate.left() >= boxes.chips.right()) - (boxes.plate.right() <= boxes.chips.left())
+
+
+def _paint_chips(painter: QPainter, place: SeatPicture, box: QRectF, lean: int) -> None:
     if text := f"{place.said} {place.bet}".strip():
         palette = theme.colors()
         plain = QColor(palette.good if place.won else palette.muted)
         chip = plain if place.move is None else theme.move_color(place.move)
-        _paint_pill(painter, box, text, 13, chip if place.bet else None, plain if place.won else None)
+        _paint_pill(
+            painter, box, text, 13, chip if place.bet else None, plain if place.won else None, lean=lean
+        )
 
 
 def _paint_pill(
@@ -187,12 +194,13 @@ def _paint_pill(
     chip: QColor | None = None,
     ink: QColor | None = None,
     quiet: bool = False,
+    lean: int = 0,
 ) -> None:
-    """As wide as its text needs, in the middle of the room."""
+    """As wide as its text needs, in the middle of the room or leaning to one side."""
     palette, left, right = theme.colors(), 25 if chip else 5 if quiet else 11, 5 if quiet else 10
     font = _fitted(text, pixels, not quiet, room.width() - left - right)
     spare = (room.width() - left - right - QFontMetricsF(font).horizontalAdvance(text)) / 2
-    box = room.adjusted(spare, 0, -spare, 0)
+    box = room.adjusted(spare, 0, -spare, 0).translated(lean * spare, 0)
     painter.setPen(Qt.PenStyle.NoPen)
     shade = QColor(0, 0, 0, 110) if palette.dark else QColor(255, 255, 255, 210)
     painter.setBrush(QColor(palette.window) if quiet else shade)

@@ -9,7 +9,7 @@ from trainer.ui.widgets.cards import ASPECT
 HEIGHT, WIDEST = 500.0, 900.0  # of the canvas, which is scaled to the widget
 BOARD_CARD, OWN_CARD, OTHER_CARD, CARD_GAP = 76.0, 78.0, 46.0, 5.0
 _PLATE, _CHIPS = (124.0, 40.0), (114.0, 24.0)
-_NOTE = 15.0
+_NOTE = 14.0
 
 # The places on the left, by the number of players. Those on the right mirror them.
 _LEFT = {
@@ -50,8 +50,8 @@ def felt_layout(width: float, players: int) -> FeltLayout:
     inner = side + _PLATE[0] / 2 + _CHIPS[0] / 2 + 6
     # A place is its plate's centre, and then that of its chips.
     places = {
-        "bottom": (0.235 * width, 424, 0.235 * width + 42, 345),
-        "lower": (side, 303, inner, 314),
+        "bottom": (0.235 * width, 424, 0.235 * width + 14, 344),
+        "lower": (side, 303, inner, 313),
         "middle": (side, 240, inner, 184),
         "upper": (side, 172, inner, 166),
         "top": (0.355 * width, 67, 0.355 * width + 8, 120),
@@ -76,7 +76,7 @@ def _seat(x: float, y: float, chips_x: float, chips_y: float, card: float, wide:
     return SeatBoxes(
         cards=cards,
         plate=plate,
-        note=QRectF(plate.left(), plate.bottom(), wide, _NOTE),
+        note=QRectF(plate.left(), plate.bottom() + 1.5, wide, _NOTE),
         button=QRectF(cards.right() + 4, plate.top() - 23, 21, 21),
         chips=_box(chips_x, chips_y, *_CHIPS),
     )

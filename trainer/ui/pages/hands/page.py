@@ -16,7 +16,7 @@ from trainer.study.hands.editing import corrected
 from trainer.study.hands.findings import KeptHand
 from trainer.study.hands.review import work_left
 from trainer.ui.context import Context
-from trainer.ui.navigation import Histories
+from trainer.ui.navigation import HandLink, Histories
 from trainer.ui.notices import error_text
 from trainer.ui.pages.hands.entry_panel import EntryPanel
 from trainer.ui.pages.hands.hand_list import HandList, Listed, listed
@@ -130,6 +130,8 @@ class HandsPage(Page):
     def receive(self, payload: object) -> None:
         if isinstance(payload, Histories):
             self.imports.start(payload)
+        elif isinstance(payload, HandLink):
+            self.current = payload.id
 
     def entered(self) -> None:
         self.reload()

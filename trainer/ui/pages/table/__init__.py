@@ -1,0 +1,5 @@
+"""The Table page."""
+
+from trainer.ui.pages.table.page import TablePage
+
+__all__ = ["TablePage"]
