@@ -1,6 +1,5 @@
 """The ranges that the charts give the players of a hand."""
 
-from collections.abc import Iterable
 from dataclasses import replace
 
 from trainer.poker.actions import Move
@@ -18,12 +17,6 @@ def flop_players(hand: PlayedHand) -> list[int]:
     """Those who saw the flop; nobody, if there was none."""
     folded = {act.player for act in hand.acts if act.round is Round.PREFLOP and act.move is Move.FOLD}
     return [player for player in range(len(hand.players)) if player not in folded] if hand.board else []
-
-
-def by_interest(hand: PlayedHand, players: Iterable[int]) -> list[int]:
-    """The user first, and then those who stayed longest."""
-    folded = {act.player: at for at, act in enumerate(hand.acts) if act.move is Move.FOLD}
-    return sorted(players, key=lambda each: (each != hand.hero, -folded.get(each, len(hand.acts))))
 
 
 def chart_ranges(hand: PlayedHand, book: ChartBook) -> dict[int, ChartRange]:

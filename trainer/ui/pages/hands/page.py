@@ -8,7 +8,6 @@ from PySide6.QtGui import QKeySequence, QShortcut
 from PySide6.QtWidgets import QPushButton, QStackedWidget, QWidget
 
 from trainer.engine.worker import Priority
-from trainer.poker.errors import InputError
 from trainer.poker.played.hand import PlayedHand
 from trainer.poker.watch import Progress, Watch
 from trainer.store.hands import Hands
@@ -208,33 +207,24 @@ class HandsPage(Page):
         self.reload()
 
     def _add(self, hand: PlayedHand) -> None:
-        try:
+        with self.context.notices.reporting():  # if it cannot be saved, the entry stays as it was typed
             self.store.add([hand])
-        except InputError as error:  # the entry stays as it was typed
-            self.context.notices.show_error(error)
-            return
-        self.entry.restart()
-        self.current = hand.id
-        self._browse()
-        self.queue.add([hand.id])
+            self.entry.restart()
+            self._review(hand.id)
 
     def _correct(self, hand: PlayedHand) -> None:
-        try:
+        with self.context.notices.reporting():
             before = self.store.get(hand.id) or KeptHand(hand)
-            kept = corrected(before, hand)
-            self.store.save(kept)
-        except InputError as error:  # the entry stays as it was typed
-            self.context.notices.show_error(error)
-            return
-        self.current = hand.id
+            self.store.save(kept := corrected(before, hand))
+            if kept != before and before.findings:
+                self.context.notices.notify("Saved. Progress keeps the answers graded before this change.")
+            self._review(hand.id)
+
+    def _review(self, id: str) -> None:
+        self.current = id
         self._browse()
-        if kept != before:
-            if before.findings:
-                self.context.notices.notify(
-                    "Saved. Progress keeps the answers that were graded before this change."
-                )
-            self.queue.drop(hand.id)
-            self.queue.add([hand.id])
+        self.queue.drop(id)
+        self.queue.add([id])
 
     def _change(self, kept: KeptHand) -> None:
         """A hand that was reviewed, or was about to be, is reviewed again."""

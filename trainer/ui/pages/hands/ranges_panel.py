@@ -13,7 +13,6 @@ from trainer.poker.errors import InputError
 from trainer.poker.played.hand import PlayedHand
 from trainer.poker.ranges import CELL_OF_COMBO, Range
 from trainer.strategies.preflop.chart_strategy import ChartRange
-from trainer.study.hands.ranges import by_interest, flop_players
 from trainer.ui import theme
 from trainer.ui.widgets.basics import button, clear_layout, column, label, row
 from trainer.ui.widgets.dialogs import Dialog, told_in
@@ -38,18 +37,17 @@ class RangesPanel(QWidget):
     ) -> None:
         clear_layout(self._players)
         start = heads_up(hand)
-        for player in by_interest(hand, start.players if start else ()):
-            part = self._part(hand, player, ranges[player], charts[player])
+        sides = zip(start.players, Player, strict=True) if start else ()
+        for player, side in sorted(sides, key=lambda each: each[0] != hand.hero):
+            part = self._part(hand, player, side, ranges[player], charts[player])
             self._players.addWidget(part, 1)
             part.show()  # at once, or the scroll area measures the panel without it
 
-    def _part(self, hand: PlayedHand, player: int, hands: Range, chart: ChartRange) -> QWidget:
+    def _part(self, hand: PlayedHand, player: int, side: Player, hands: Range, chart: ChartRange) -> QWidget:
         title = "Your range" if player == hand.hero else f"{name_of(hand, player)}'s range"
         grid, combo = HandGrid(title), hand.combo(player)
         grid.setMinimumHeight(_GRID)
-        grid.set_cells(
-            weight_cells(hands.weights, theme.player_color(Player(player == flop_players(hand)[-1])))
-        )
+        grid.set_cells(weight_cells(hands.weights, theme.player_color(side)))
         grid.set_selected(None if combo is None else int(CELL_OF_COMBO[combo]))
         ask = partial(self.edit, hand, player, title, hands, chart.hands)
         edit = button("Edit", ask, role="quiet", tip="Change this range, for this hand only")
