@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from typing import Any
 
 from PySide6.QtCore import QAbstractTableModel, QModelIndex, QPersistentModelIndex, QRectF, Qt, Signal
-from PySide6.QtGui import QColor, QKeyEvent, QPainter
+from PySide6.QtGui import QColor, QKeyEvent, QPainter, QResizeEvent
 from PySide6.QtWidgets import QHeaderView, QStyledItemDelegate, QStyleOptionViewItem, QTableView
 
 from trainer.poker.cards import RANKS, Card
@@ -16,6 +16,7 @@ from trainer.ui.widgets.basics import plain_tip
 from trainer.ui.widgets.cards import paint_suit
 
 Index = QModelIndex | QPersistentModelIndex
+ROOMY_ROWS = 12  # room is shared as if there were at least so many, so that rows keep their height
 _ROOT = QModelIndex()
 _LEFT, _RIGHT = Qt.AlignmentFlag.AlignLeft, Qt.AlignmentFlag.AlignRight
 _MIDDLE = Qt.AlignmentFlag.AlignVCenter
@@ -143,8 +144,10 @@ def _paint_cards(painter: QPainter, box: QRectF, cards: Sequence[Card]) -> None:
 class BarTable(QTableView):
     chosen = Signal(object)  # a row's key, by a click, Space or Enter
 
-    def __init__(self, name: str, row_height: int = 19, sortable: bool = False) -> None:
+    def __init__(self, name: str, row_height: int = 19, sortable: bool = False, roomy: bool = False) -> None:
+        """The rows of a `roomy` table grow taller where there is room to spare."""
         super().__init__()
+        self._heights = row_height, 2 * row_height if roomy else row_height
         self.marked: Any = None
         self._given: Sequence[BarRow] = ()
         self._model = _Model(self)
@@ -184,6 +187,11 @@ class BarTable(QTableView):
                 if heading.width:
                     self.setColumnWidth(at, heading.width)
         self._arrange()
+        self._fit_rows()
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        super().resizeEvent(event)
+        self._fit_rows()
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         """With a sortable table, S sorts by the current column."""
@@ -217,6 +225,12 @@ class BarTable(QTableView):
             self._model.beginResetModel()
             self._model.rows = rows
             self._model.endResetModel()
+
+    def _fit_rows(self) -> None:
+        least, most = self._heights
+        if most > least:
+            room = self.viewport().height() // max(len(self._given), ROOMY_ROWS)
+            self.verticalHeader().setDefaultSectionSize(min(max(room, least), most))
 
     def _choose(self, index: Index) -> None:
         self.chosen.emit(self.rows[index.row()].key)

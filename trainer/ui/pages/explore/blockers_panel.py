@@ -26,7 +26,7 @@ class BlockersPanel(NodePanel):
     def __init__(self, explorer: Explorer) -> None:
         super().__init__(explorer)
         self.combos, self.grid = (
-            BarTable("What each combo blocks"),
+            BarTable("What each combo blocks", roomy=True),
             HandGrid("The opposing hands that it blocks"),
         )
         self.sentence = label(role="strong", wrap=True)

@@ -4,6 +4,7 @@ import math
 from dataclasses import replace
 
 import numpy as np
+from PySide6.QtGui import QResizeEvent
 
 from trainer.analysis.advantage.breakdown import RangePart, breakdown, hand_realisation, mix_ev
 from trainer.analysis.walk import Waypoint
@@ -26,6 +27,8 @@ from trainer.wording.actions import action_label
 _SHARE = Heading("Combos", 86, "How many combos these hands are, and how much of the range")
 _BEST = "The EV of the combo's best action, which its grade is measured from"
 _MIX = "The EVs of its actions, weighted by how often the solution takes each"
+_MORE = Heading("Equity", 56), Heading("Best EV", 62, _BEST)
+_WIDE = 900  # pixels, from which the classes have room for their equity and EV
 _ACTION = "How often the combo takes this action, and its EV if it does"
 
 
@@ -35,9 +38,9 @@ class HandsPanel(NodePanel):
 
     def __init__(self, explorer: Explorer) -> None:
         super().__init__(explorer)
-        self.classes, self.draws = BarTable("Hand classes", 17), BarTable("Draws", 17)
-        self.combos = BarTable("The combos of one hand", 17)
-        self._cell = -1
+        self.classes, self.draws = (BarTable(name, 17, roomy=True) for name in ("Hand classes", "Draws"))
+        self.combos = BarTable("The combos of one hand", 17, roomy=True)
+        self._cell, self._wide = -1, False
         self.reason = HandReason(explorer)
         self.set_body(column((row(self.classes, self.draws), 6), self.reason, (self.combos, 5)))
         self.classes.chosen.connect(explorer.toggle_filter)
@@ -60,13 +63,21 @@ class HandsPanel(NodePanel):
             (self.draws, Draw, "Draw", replace(chosen, draws=frozenset())),
         ):
             parts = breakdown(decision, player, kinds, others.weights(node, player))
-            table.show_rows([Heading(name, 136), _SHARE, last], [self._part_row(decision, p) for p in parts])
+            table.show_rows(
+                [Heading(name, 136), _SHARE, *(_MORE if self._wide else ()), last],
+                [self._part_row(decision, p) for p in parts],
+            )
         self.draws.setVisible(len(node.situation.board) < 5)
         if explorer.hand is not None:
             self._cell = int(CELL_OF_COMBO[explorer.hand])
         elif self._cell < 0 or not explorer.combos_in(self._cell):
             self._cell = int(np.bincount(CELL_OF_COMBO, node.matchup.reach[player]).argmax())
         self._show_combos(node, decision)
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        if self._wide != (self.width() >= _WIDE):
+            self._wide = not self._wide
+            self.refresh()
 
     def tables(self) -> dict[str, NumberTable]:
         node, player = self.explorer.node, self.explorer.view.player
@@ -87,6 +98,8 @@ class HandsPanel(NodePanel):
         else:
             bar = BarCell(f"{part.equity:.0%}", [(theme.player_color(explorer.view.player), part.equity)])
         entries = [BarCell(part.kind.label), BarCell(f"{count_text(part.combos)} · {part.share:.0%}"), bar]
+        if self._wide:
+            entries[2:2] = BarCell(f"{part.equity:.1%}"), BarCell(f"{explorer.unit.number(part.ev):z.2f}")
         chosen = explorer.filter.classes if isinstance(part.kind, HandClass) else explorer.filter.draws
         tip.append("Click to add these hands to the filter, or to take them out of it.")
         return BarRow(part.kind, entries, "\n".join(tip), faint=bool(chosen) and part.kind not in chosen)
