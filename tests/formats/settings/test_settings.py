@@ -5,6 +5,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from tests.formats.mangling import however_saved, manglings
+from trainer.engine.engine import Engine
 from trainer.formats.range_text import parse_range
 from trainer.formats.recognise import parse_settings
 from trainer.formats.settings.pio import parse_pio
@@ -117,7 +118,7 @@ def test_settings_that_are_honoured_or_off_need_no_note():
         "#ICM.Enabled#True",
         "#ExtraLines#Bet lots",
         "#RemovedLines_2#Bet 60",
-        "#RemovedLines#Check",
+        "#RemovedLines#Bet 50, Call\\0Bet 50, Fold",
         "#CapEnabled#True",
         "#ForceOOPBet#True",
         "#MergeSimilarBets#True",
@@ -166,6 +167,11 @@ def test_lines_added_and_removed_by_hand_become_edits(lines, built):
     imported = parse_settings(RIVER + lines)
     assert (set(tree_lines(imported.spot)), imported.notes) == (built, ())
     assert parse_spot(format_spot(imported.spot)) == imported.spot
+
+
+def test_a_removed_check_is_never_taken():
+    spot = parse_spot(format_spot(parse_settings(RIVER + "#RemovedLines#Check").spot))
+    assert Engine(threads=1).decision(spot).frequency.tolist() == [0, 1]
 
 
 def test_a_scripts_commands_count_and_its_header_does_not():

@@ -15,6 +15,7 @@ from trainer.poker.cards import parse_cards
 from trainer.poker.errors import InputError
 from trainer.poker.sizes import Size
 from trainer.poker.spot import Rake, Sizes, Spot, StreetRules
+from trainer.poker.tree_edits import without_broken_locks
 
 _SETTING = re.compile(r"#\s*([\w.]+)\s*#(.*)")
 # These are read, or run the solver.
@@ -120,7 +121,7 @@ def _with_hand_edits(spot: Spot, keys: _Keys, commands: list[list[str]]) -> tupl
     notes += keys.in_effect()
     rows = [words[1:] for words in commands if words[0] == "add_line"]
     if listed := {tuple(parse_amount(word, "add_line") for word in row) for row in rows if row}:
-        spot = with_listed_tree(spot, listed)
+        spot = without_broken_locks(with_listed_tree(spot, listed)).spot
         differences = line_differences(spot, listed)
         notes = [note for note in notes if differences or not _SHAPING.match(note)] + differences
     removed = ";".join(" ".join(words[1:]) for words in commands if words[0] == "remove_line")

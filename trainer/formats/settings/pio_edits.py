@@ -1,12 +1,17 @@
 """The lines that a PioSOLVER user added or removed by hand, as edits of our tree."""
 
 import re
+from dataclasses import replace
+
+import numpy as np
 
 from trainer.formats.text import quoted
 from trainer.poker.actions import Action, Move
+from trainer.poker.cards import COMBO_COUNT
 from trainer.poker.errors import InputError
+from trainer.poker.ranges import Range
 from trainer.poker.sizes import ALL_IN, PLACES, Size, parse_size
-from trainer.poker.spot import MOST_EDITS, Spot
+from trainer.poker.spot import MOST_EDITS, Lock, Spot
 from trainer.poker.tree_edits import with_size, without_action
 from trainer.poker.tree_place import TreePlace
 
@@ -62,7 +67,19 @@ def _removed(spot: Spot, line: str) -> Spot:
         place = place.play(_read(place, word, line)[0])
     action = _read(place, last, line)[0]
     place.play(action)
-    return without_action(place, action).spot
+    return without_action(place, action).spot if action.aggressive else _barred(place, action)
+
+
+def _barred(place: TreePlace, action: Action) -> Spot:
+    """A check, call or fold stays on the menu, and a lock keeps every hand from taking it."""
+    spot = place.spot
+    never = [pair for lock in spot.locks if lock.line == place.line for pair in lock.never]
+    if place.betting.street > spot.street:
+        raise InputError(f"a {action} can be barred only on the first street")
+    if {action, *dict(never)} == set(place.actions):
+        raise InputError("no action would be left")
+    lock = Lock(line=place.line, strategy=(), never=(*never, (action, Range(np.ones(COMBO_COUNT)))))
+    return replace(spot, locks=(*(each for each in spot.locks if each.line != place.line), lock))
 
 
 def _words(line: str) -> list[str]:
