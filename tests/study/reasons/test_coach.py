@@ -16,6 +16,7 @@ from trainer.poker.cards import card_text, combo_cards, parse_cards, parse_combo
 from trainer.study.feedback import Option
 from trainer.study.grading import Question
 from trainer.study.reasons.coach import feedback_for, has_a_thought, thought_for
+from trainer.study.reasons.contrast import contrast
 from trainer.study.reasons.figures import Figures
 from trainer.study.reasons.scene import Opponent, Scene
 from trainer.study.reasons.solved import scene_of, solver_feedback
@@ -148,3 +149,16 @@ def test_where_no_idea_holds_the_coach_says_so():
     given = scene("Kh 8d 3c 2s 2d", "KsKd", "AA", right=Move.CHECK)
     assert not has_a_thought(given)
     assert feedback_for(given, 1, None).thought.startswith("No simple rule")
+
+
+def test_a_contrast_names_the_difference_only_where_it_explains_the_answer():
+    # Source: by hand. The kings beat the 6 combos of queens, and lose to the 6 of aces.
+    def facing(theirs, right):
+        return scene("2c 2d 7h 3c 8d", "KsKh", theirs, right=right, to_call=60)
+
+    theory = facing("AA,QQ", Move.CALL)
+    told = contrast(theory, facing("AA,QQ:0.25", Move.FOLD))
+    assert told.startswith("Theory calls here. Against these players, fold: you beat 20%") and "50%" in told
+    assert (
+        contrast(theory, facing("AA:0.25,QQ", Move.FOLD)) == "Theory calls here. Against these players, fold."
+    )

@@ -151,7 +151,6 @@ class Dealer:
             natural=spec.natural,
             mixing=spec.dice,
             lenient=self._lenient,
-            paying=tuple((self._habits > HABIT_SCORE * self._served + 1).tolist()),
             opening=spec.mode in (Mode.STREET, Mode.HAND),
             line=first_choice(decision_at(spec.spot, spec.line)).line
             if spec.spot and spec.line is not None
@@ -176,6 +175,7 @@ class Dealer:
             )
             wish = replace(wish, line=spec.line)
         seats = seatings(wish.filters, self._sources.library, spec.spot, self._live)
+        wish = replace(wish, paying=tuple((self._habits > HABIT_SCORE * self._served + 1).tolist()))
         vet = partial(self._worth_asking, decide) if wish.lenient and not wish.natural else None
         return Search(wish, decide, dice, seen, self._flops_in_use()).find(seats, vet)
 

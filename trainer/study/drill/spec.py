@@ -88,7 +88,7 @@ class DrillSpec:
         """With its mode's own filters. A read on a flop needs a long solve, so it must be asked for."""
         if self.mode is Mode.BLUFF_CATCH:
             return replace(self, filters=replace(self.filters, streets=(Street.RIVER,), facing=True))
-        if self.mode is Mode.EXPLOIT and not (self.spot or self.filters.streets):
+        if self.mode in (Mode.EXPLOIT, Mode.REAL_PLAYERS) and not (self.spot or self.filters.streets):
             return replace(self, filters=replace(self.filters, streets=(Street.TURN, Street.RIVER)))
         return self
 

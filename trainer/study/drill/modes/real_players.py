@@ -25,7 +25,7 @@ from trainer.study.reasons.solved import scene_of as theory_scene
 from trainer.study.table.attempts import table_attempt
 from trainer.study.table.decision import TableDecision
 
-DECISIONS, CHOOSY_DECISIONS, HANDS = 14, 4, 4  # looked at for one question; the last, at each decision
+DECISIONS, CHOOSY_DECISIONS, HANDS = 40, 5, 4  # looked at for one question; the last, at each decision
 WITHIN_REACH = 12.0  # percent of the pot: where theory's second choice loses more, the pool seldom prefers it
 
 
@@ -86,10 +86,12 @@ def _find(
 
 
 def _open_to_doubt(usual: Question) -> Floats:
-    """The hands that nearly always make one kind of move, though another is not far behind."""
+    """The hands that nearly always make one kind of move, chiefly where another is not far behind."""
     decision = usual.decision
     moves = np.array([action.move for action in decision.actions])
     alike = moves[:, None] == moves[decision.strategy.argmax(axis=0)]
     near = np.where(alike, np.inf, losses_pct(decision)).min(axis=0) <= WITHIN_REACH
     settled = (decision.strategy * alike).sum(axis=0) >= 0.7
-    return interest.spread_over_classes(decision, interest.dealable(decision) * near * settled)
+    return interest.spread_over_classes(
+        decision, interest.dealable(decision) * np.where(near, 1.0, 0.1) * settled
+    )
