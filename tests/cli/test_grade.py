@@ -37,7 +37,7 @@ def test_the_text_gives_the_grade_each_action_and_the_reasons(grade):
     _, printed = grade("Check, Bet 100", "kh ks", "Call")
     assert printed.out.startswith("KsKh on 2c 2d 2h 3c 3d, call: correct")
     assert "> call" in printed.out
-    assert "pot odds" in printed.out
+    assert "needs to win 33%" in " ".join(printed.out.split())
 
 
 def test_record_stores_one_attempt(grade):

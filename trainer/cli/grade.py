@@ -15,8 +15,8 @@ from trainer.store.library import Library
 from trainer.store.profiles import Profiles
 from trainer.study.attempt import Source
 from trainer.study.grading import Grade, Question, check_action, check_hand
-from trainer.study.reasons import explain
 from trainer.study.reasons.loss import loss_text
+from trainer.study.reasons.solved import solver_feedback
 from trainer.study.recording import attempt_of
 
 
@@ -41,10 +41,10 @@ def run(arguments: argparse.Namespace) -> Output:
     with TerminalWatch() as watch:
         decision = engine.decision(spot, line, accuracy=arguments.accuracy, watch=watch)
     grade = Question(decision, hand, scenario.id if scenario else "").grade(action)
-    reasons = explain(
+    feedback = solver_feedback(
         grade.question, action, after=lambda later: engine.ready(spot, later, accuracy=arguments.accuracy)
     )
-    explanation = " ".join(reason.text for reason in reasons)
+    explanation = feedback.text
     engine.release()
     warn_if_rough(decision.exploitability, arguments.accuracy)
     if not decision.reliable:

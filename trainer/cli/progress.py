@@ -12,7 +12,9 @@ from trainer.store.profiles import Profiles
 from trainer.study.attempt import AttemptKind, local_now
 from trainer.study.progress.leaks import no_leaks_text
 from trainer.study.progress.plan import time_text
+from trainer.study.progress.rating import Rating
 from trainer.study.progress.report import KIND_LABELS, ProgressReport, figure_text
+from trainer.study.progress.skills import Skill
 from trainer.study.progress.standing import Standing
 from trainer.study.progress.tally import Tally
 
@@ -44,6 +46,11 @@ def run(arguments: argparse.Namespace) -> Output:
         "trip": standing.goal.trip and standing.goal.trip.isoformat(),
         "streak": standing.streak,
         "reviews_due": standing.reviews_due,
+        "rating": _rating_data(standing.readiness.rating) if standing.readiness.rated else None,
+        "ready": standing.readiness.ready,
+        "skills": {
+            skill: _rating_data(rating) for skill in Skill if (rating := standing.readiness.shown(skill))
+        },
         "kinds": {report.kind: _report_data(report) for report in reports},
         "leaks": [{"text": leak.text, "bb_per_100_flops": leak.cost} for leak in standing.leaks],
     }
@@ -63,6 +70,10 @@ def _do_chore(profiles: Profiles, name: str, arguments: argparse.Namespace) -> t
         if arguments.csv:
             return name, f"Wrote {export_csv(profiles, name, arguments.csv, watch):,} rows to {arguments.csv}"
         return name, backup.repair(profiles, name, watch).text if arguments.repair else ""
+
+
+def _rating_data(rating: Rating) -> dict[str, Any]:
+    return {"value": rating.value, "margin": rating.margin, "answers": rating.answers}
 
 
 def _tally_data(tally: Tally) -> dict[str, Any]:
@@ -90,6 +101,8 @@ def _summary(name: str, count: int, standing: Standing, reports: list[ProgressRe
         f"Studied   {time_text(standing.minutes())} of {standing.goal.hours:g} h",
         f"Streak    {standing.streak} {'day' if standing.streak == 1 else 'days'}",
     ]
+    if (readiness := standing.readiness).rated:
+        lines.append(f"Rating    {readiness.rating.text.replace('±', '+/-')}: {readiness.title.lower()}")
     if reports:
         lines += ["", f"{'':<20}{'answers':>9}{'correct':>9}  lost per decision, of the pot"]
     for report in reports:
