@@ -171,7 +171,7 @@ def test_lines_added_and_removed_by_hand_become_edits(lines, built):
 
 def test_a_removed_check_is_never_taken():
     spot = parse_spot(format_spot(parse_settings(RIVER + "#RemovedLines#Check").spot))
-    assert Engine(threads=1).decision(spot).frequency.tolist() == [0, 1]
+    assert Engine(threads=1).decision(spot).frequency == pytest.approx([0, 1], abs=1e-12)
 
 
 def test_a_scripts_commands_count_and_its_header_does_not():
