@@ -16,7 +16,8 @@ if [ ! -e "$folder/made" ]; then
     $apt update
     $apt install -y --download-only --no-install-recommends python3.11 libstdc++6 libgomp1
     for package in "$folder"/archives/*.deb; do dpkg-deb -x "$package" "$folder/root"; done
-    grep -hvE 'pyside|shiboken|qt|ruff|mypy|librt|ast-serialize|grimp' requirements/*.txt >"$folder/pins.txt"
+    grep -hvE 'pyside|shiboken|qt|ruff|mypy|librt|ast-serialize|grimp' requirements/*.txt |
+        sed 's/^phevaluator.*/phevaluator/' >"$folder/pins.txt" # its newest has no wheel for ARM
     python3 -m pip install -q --target "$folder/packages" --python-version 3.11 --only-binary :all: --no-deps \
         --platform manylinux_2_28_aarch64 --platform manylinux2014_aarch64 -r "$folder/pins.txt"
     touch "$folder/made"

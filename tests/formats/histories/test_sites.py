@@ -79,6 +79,7 @@ def test_sites_may_share_a_file():
         (ohh_text(pots=[{"amount": 40}]), "the summary says 40"),
         (pokernow_log(POKERNOW_ENTRIES.replace("calls 9.00", "calls 6.00")), "calls 3, but owes 6"),
         (PARTY.replace("** Dealing d", "Cy posts big blind [$1 USD].\n** Dealing d"), "'Cy' plays, but"),
+        (WPN.replace("Bo calls posts the big blind $1.00", ""), "nobody posts the big blind"),
         (PARTY[: PARTY.index("Hero wins")], "cut off"),
         (ohh_text()[:-200], "cut off"),
         (IGNITION.replace("No Limit", "Pot Limit"), "another game"),

@@ -127,7 +127,7 @@ def _deal(hand: Transcript, name: str, cards: tuple[Card, ...]) -> None:
 
 
 def _take(hand: Transcript, action: dict[str, Any], seats: dict[str, int], totals: _Totals) -> None:
-    verb, amount = str(action["action"]).lower(), _amount(action.get("amount"))
+    verb, amount = plain(str(action["action"])).strip(" .").lower(), _amount(action.get("amount"))
     seat = seats.get(str(action.get("player_id")))
     if verb == "added to pot":
         hand.dead_money += amount

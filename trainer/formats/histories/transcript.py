@@ -162,6 +162,8 @@ class Transcript:
     def _big_blind(self) -> float:
         """A first line can give the next level's blinds, so it counts only where nobody posts one in full."""
         posted = [post for post in self.posts if post.kind is Forced.BIG_BLIND]
+        if not posted and any(post.kind is Forced.SMALL_BLIND for post in self.posts):
+            raise InputError("nobody posts the big blind")
         full = [amount for seat, _, amount in posted if self._has_more(seat)]
         if self.big_blind and self.big_blind in full:
             return self.big_blind
