@@ -1,0 +1,1 @@
+"""Equilibrium for three players, on kernels of its own."""
