@@ -1,6 +1,7 @@
 """A spot with named players: everything that defines one solve."""
 
 import itertools
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from typing import Literal
 
@@ -118,19 +119,14 @@ class MultiwaySpot:
 
     def _check_players(self) -> None:
         check_player_count(len(self.players))
+        check_names(self.names)
         for player in self.players:
-            name = player.name
-            if not name.strip() or len(name) > LONGEST_NAME or not name.isprintable():
-                raise InputError(f"a player's name must be 1 to {LONGEST_NAME} printable characters", "player")
             if not SMALLEST_AMOUNT <= player.stack <= LARGEST_AMOUNT:
                 raise InputError(
-                    f"the stack of {name} must be a number above zero, from 0.000001 to a billion,"
+                    f"the stack of {player.name} must be a number above zero, from 0.000001 to a billion,"
                     f" got {player.stack:g}",
                     "player",
                 )
-        for first, second in itertools.combinations(self.names, 2):
-            if first.casefold() == second.casefold():
-                raise InputError(f"two players have the same name, '{second}': give each their own", "player")
         for key in ("aggressor", "raiser"):
             if getattr(self, key) not in (None, *range(len(self.players))):
                 raise InputError(f"the {key} must be one of the players", key)
@@ -159,6 +155,14 @@ class MultiwaySpot:
                     " every deal needs some card twice",
                     "player",
                 )
+
+
+def check_names(names: Sequence[str]) -> None:
+    if not all(name.strip() and len(name) <= LONGEST_NAME and name.isprintable() for name in names):
+        raise InputError(f"a player's name must be 1 to {LONGEST_NAME} printable characters", "player")
+    for first, second in itertools.combinations(names, 2):
+        if first.casefold() == second.casefold():
+            raise InputError(f"two players have the same name, '{second}': give each their own", "player")
 
 
 def check_player_count(count: int) -> None:

@@ -74,7 +74,7 @@ class HandsInPlay:
             counts=np.zeros(105, np.uint32),
             offsets=np.zeros(4 * WIDE, np.uint32),
             factor=vectors(1),
-            sums=vectors(max(BUCKET_ROW + 1, 52 + self.width)),
+            sums=vectors(max(BUCKET_ROW + 1, 4 * self.width + 5 * 52)),
         )
 
 

@@ -1,5 +1,6 @@
 """A three-player game in the middle of being solved: Discounted CFR, one player at a time."""
 
+import math
 import os
 from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass, field
@@ -13,10 +14,12 @@ from trainer.poker.multiway.situation import MultiwaySituation
 from trainer.solver.multiway.boards import HandsInPlay, aligned_zeros, rank, river_buckets, runout_chance
 from trainer.solver.multiway.kernels.buckets import BATCH, add_river_betting
 from trainer.solver.multiway.kernels.choices import ascend_street, descend_street, enter_street
-from trainer.solver.multiway.kernels.showdowns import add_equities, add_showdowns
+from trainer.solver.multiway.kernels.showdowns import add_showdowns
+from trainer.solver.multiway.kernels.check_downs import TOGETHER, add_equities, add_sampled_showdowns
 from trainer.solver.multiway.memory import alike_suits, next_cards, refuse_if_too_large, tree_memory
 from trainer.solver.multiway.records import (
     ANY_CARDS,
+    BEAT_BOTH,
     BEAT_NEXT,
     BUCKET_ROW,
     FOLLOW,
@@ -36,6 +39,7 @@ from trainer.solver.sizing import default_threads
 ALPHA, GAMMA = float(os.environ.get("AL", 1.25)), float(os.environ.get("GA", 4))  # as heads-up
 FORGETTING = float(os.environ.get("FO", 12))
 LIGHT = float(os.environ.get("LI", 0.03))  # for each percent of accuracy: later lines that weigh less are visited by lot
+RIVER_STRIDES = ((250, 16), (600, 4), (math.inf, 1))  # up to an iteration, one river in so many is exact
 
 
 @dataclass(slots=True, eq=False)
@@ -84,6 +88,8 @@ class ThreeWayGame:
             self.hands.combos, [combo_map(each)[self.hands.combos] for each in self.symmetries]
         )
         self._stand_in, self._even = self._removal_stand_in(), np.ones(3 * BUCKET_ROW, np.float32)
+        own = [np.flatnonzero(held).astype(np.uint16) for held in self.hands.list.held]
+        self._own = [np.resize(each, -(-len(each) // TOGETHER) * TOGETHER) for each in own]
         self.first_board = self._board(start.board, 0)
         self.room = self._room(range(1))
         workers = max(min(threads or default_threads(), len(self.first_board.later)), 1)
@@ -151,7 +157,11 @@ class ThreeWayGame:
         for kind, terms in self._terms[depth][visit.me].items():
             if kind == BEAT_NEXT and board.rivers is not None:
                 chips = terms.chips / np.float32(runout_chance(board.cards))
-                add_equities(terms.rows, chips, visit.me, board.rivers[0], hands.list, rows, room.lanes)
+                add_equities(terms.rows, chips, self._own[visit.me], board.rivers[0], hands.list, rows, room.lanes)
+            elif kind == BEAT_BOTH and board.rivers is not None and visit.learning and board.runouts:
+                stride = next(stride for until, stride in RIVER_STRIDES if self.iterations <= until)
+                sample = (7 * visit.seed + 5 * visit.board) % stride, stride
+                add_sampled_showdowns(*terms, visit.me, board.unranked, board.runouts, sample, hands.list, rows, room.lanes)
             else:
                 boards = board.unranked if kind == ANY_CARDS or board.runouts is None else board.runouts
                 add_showdowns(*terms, kind, visit.me, boards, hands.list, rows, room.lanes)

@@ -14,9 +14,8 @@ from trainer.solver.multiway.boards import rank
 from trainer.solver.multiway.equity import showdown_shares
 from trainer.solver.multiway.game import BoardTables, ThreeWayGame
 from trainer.solver.multiway.records import FIRST_CHILD, REACH_ROWS, SLOT, Numbers, Regrets
-from trainer.solver.multiway.solution import MultiwayReport, MultiwaySolution, SolvedChoice
+from trainer.solver.multiway.solution import EXACT, MultiwayReport, MultiwaySolution, SolvedChoice
 
-STEPS = 65_536  # probabilities and equities are whole numbers of these, and EVs of a quarter as many to the pot
 SOFTNESS = 1e-3
 # Single precision cannot value a hand that blocks all but this share of the opponents' pairs of hands.
 LEAST_DEALS, LEAST_SOFT_DEALS = 2e-4, 1e-6
@@ -95,9 +94,8 @@ class _Reader:
             return held[None].astype(np.float64)
         regret, average = (self._hands.by_combo(self._slots(table, node, count)) for table in self._board.tables)
         faint = self._game.reading(0).faint * start / start.max()
-        steps = np.round(STEPS * _shares(average + faint * _shares(np.maximum(regret, 0))))
-        steps[steps.argmax(axis=0), np.arange(len(held))] += STEPS - steps.sum(axis=0)
-        return steps * held / STEPS
+        steps = EXACT.strategy_steps(_shares(average + faint * _shares(np.maximum(regret, 0))))
+        return steps * held / EXACT.strategy
 
     def _values(self, places: list[_Place], start: Floats) -> dict[Line, SolvedChoice]:
         """Hands that meet no opponents get a second pass, in which a trace of every hand takes every action."""
@@ -140,8 +138,9 @@ class _Reader:
             deals = unblocked_deals(list(others))
             known = missing[index] & (deals > least * others.sum(axis=1).prod())
             missing[index] &= ~known
-            into.equity[me, known] = np.round(STEPS * (hands.by_combo(won[node])[known] / deals[known]).clip(0, 1)) / STEPS
-            grain = 2.0 ** np.floor(np.log2(4 * situation.pot / STEPS))
+            equity = (hands.by_combo(won[node])[known] / deals[known]).clip(0, 1)
+            into.equity[me, known] = np.round(EXACT.equity * equity) / EXACT.equity
+            grain = EXACT.ev_unit(situation.pot)
             for row, action in enumerate(situation.actions if situation.player == me else ()):
                 if action != FOLD:
                     child = node if len(strategy) == 1 else forest.nodes[node, FIRST_CHILD] + row

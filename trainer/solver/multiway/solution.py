@@ -1,7 +1,9 @@
 """What a solve with named players leaves behind: one street's decisions. Reading them compiles nothing."""
 
+import math
 from collections.abc import Mapping
 from dataclasses import dataclass, replace
+from typing import NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
@@ -12,6 +14,26 @@ from trainer.poker.errors import InputError
 from trainer.poker.multiway.dealing import joint_weight, unblocked_deals
 from trainer.poker.multiway.situation import MultiwaySituation
 from trainer.solver.solution import RARE_LINE
+
+
+class Grain(NamedTuple):
+    """The steps that a probability, an equity and a pot are counted in. Each is a power of two."""
+
+    strategy: int
+    equity: int
+    ev: int
+
+    def ev_unit(self, pot: float) -> float:
+        return 2.0 ** math.floor(math.log2(pot / self.ev))
+
+    def strategy_steps(self, strategy: Floats) -> Floats:
+        """Whole numbers, which for each hand sum to `self.strategy`."""
+        steps = np.round(self.strategy * strategy)
+        steps[steps.argmax(axis=0), np.arange(steps.shape[1])] += self.strategy - steps.sum(axis=0)
+        return steps
+
+
+EXACT = Grain(65_536, 65_536, 16_384)  # every solution is rounded to this, so a saved one equals a fresh one
 
 
 def holding_chances(reach: Floats, dealt: tuple[int, ...], player: int) -> Floats:

@@ -68,17 +68,17 @@ class BettingTree:
         return forests
 
     def menu(self, at: Round) -> tuple[Action, ...]:
-        """A turn looks ahead to all the river's bets and one raise; a flop, to one bet a street."""
+        """A flop looks ahead to one bet a street. A turn also keeps the river's largest bet, and one raise."""
         full = round_actions(self._spot, at)
         if at.street == self._start.street or self._spot.lookahead == "full" or not full:
             return full
         sized = [action for action in full if action.aggressive]
+        aim = max(at.bets) + LEAN_BET * (at.pot + at.to_call)
+        kept = sorted(sized, key=lambda action: abs(action.amount - aim))[:1]
         if self._start.street is Street.TURN:
-            kept = [] if at.raises else sized
+            kept = [] if at.raises else kept if at.to_call else sorted({*kept, *sized[-1:]})
         elif at.to_call or at.effective < LAST_CHIPS * at.pot:
             kept = []
-        else:
-            kept = sorted(sized, key=lambda action: abs(action.amount - LEAN_BET * at.pot))[:1]
         self._trimmed |= len(kept) < len(sized)
         return (*full[: len(full) - len(sized)], *kept)
 

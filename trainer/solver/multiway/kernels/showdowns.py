@@ -133,7 +133,7 @@ def _read_all(
 
 
 @kernel
-def _sweep(hands: HandList, work: Lanes, order: Numbers, tie_end: Numbers, live: int, me: int, kind: int) -> None:
+def sweep(hands: HandList, work: Lanes, order: Numbers, tie_end: Numbers, live: int, me: int, kind: int) -> None:
     """Adds one board to the result. Unless I must beat both, the second opponent's cards only block."""
     for card in range(52, 105):
         work.counts[card] = 0
@@ -191,45 +191,7 @@ def add_showdowns(
     while start < len(chips):
         count, start = next_batch(terms, chips, start, rows, width, work)
         for board in range(len(boards.live) if count else 0):
-            _sweep(hands, work, boards.order[board], boards.tie_end[board], boards.live[board], me, kind)
+            sweep(hands, work, boards.order[board], boards.tie_end[board], boards.live[board], me, kind)
         add_to_rows(work.result, work.factor, work.offsets[2 * WIDE :], count, width, rows.value)
 
 
-@entry
-def add_equities(
-    terms: Numbers, chips: Numbers, me: int, equity: Numbers, hands: HandList, rows: Rows, work: Lanes
-) -> None:
-    """Like `add_showdowns` against one opponent, from a table of my equity against each of their hands.
-
-    The second opponent's cards block both hands exactly, but not the card still to come.
-    """
-    width, start = hands.held.shape[1], zero()
-    second, by_card, near, beside = work.second, work.sums, work.around, work.sums[52 * WIDE :]
-    while start < len(chips):
-        count, start = next_batch(terms, chips, start, rows, width, work)
-        total = splat16(0)
-        for card in range(52):
-            held = splat16(0)
-            for other in range(52):
-                held = held + load16(second, WIDE * peek(hands.place, 52 * card + other))
-            store(by_card, WIDE * card, held)
-            total = total + splat16(0.5) * held
-        for hand in range(len(equity)):
-            a, b = peek(hands.cards, 2 * hand), peek(hands.cards, 2 * hand + 1)
-            blocked = load16(by_card, WIDE * a) + load16(by_card, WIDE * b) - load16(second, WIDE * hand)
-            store(beside, WIDE * hand, splat16(0.5) * total - blocked)
-        for hand in range(len(equity) if count else 0):
-            if not hands.held[me, hand]:
-                continue
-            a, b = peek(hands.cards, 2 * hand), peek(hands.cards, 2 * hand + 1)
-            half = splat16(0.5) * load16(beside, WIDE * hand)
-            for card in range(52):
-                with_a, with_b = peek(hands.place, 52 * a + card), peek(hands.place, 52 * b + card)
-                store(near, WIDE * card, half + load16(second, WIDE * with_a) + load16(second, WIDE * with_b))
-            won, shares = splat16(0), equity[hand]
-            for other in range(len(equity)):
-                c, d = peek(hands.cards, 2 * other), peek(hands.cards, 2 * other + 1)
-                deals = load16(beside, WIDE * other) + load16(near, WIDE * c) + load16(near, WIDE * d)
-                won = won + splat16(shares[other]) * load16(work.first, WIDE * other) * deals
-            store(work.result, WIDE * hand, won)
-        add_to_rows(work.result, work.factor, work.offsets[2 * WIDE :], count, width, rows.value)

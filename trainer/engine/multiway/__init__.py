@@ -1,0 +1,1 @@
+"""Finds or solves any line of a spot with named players."""

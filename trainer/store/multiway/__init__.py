@@ -1,0 +1,1 @@
+"""Solved three-player streets on disk: their bytes, the cache, and packs."""

@@ -1,0 +1,1 @@
+"""Questions with three players: their grades, their reasons, and how they are dealt."""

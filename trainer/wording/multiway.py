@@ -1,0 +1,40 @@
+"""A line with named players, and how far to trust its solve, in words."""
+
+from trainer.poker.actions import Action, Street
+from trainer.poker.multiway.situation import MultiwaySituation
+from trainer.solver.multiway.solution import MultiwayDecision
+from trainer.wording.actions import action_told, sentence
+from trainer.wording.units import DOLLARS, Unit
+
+
+def step_told(at: MultiwaySituation, action: Action, viewer: int | None = None, unit: Unit = DOLLARS) -> str:
+    """ "you bet $7", "BTN goes all-in for $190"."""
+    told = action_told(at, action, unit)
+    if at.player == viewer:
+        return f"you {told}"
+    verb, space, rest = told.partition(" ")
+    return f"{at.name} {verb}{'es' if verb == 'go' else 's'}{space}{rest}"
+
+
+def multiway_story(situation: MultiwaySituation, viewer: int | None = None, unit: Unit = DOLLARS) -> dict[Street, str]:
+    """The action so far on each street that has had any."""
+    told: dict[Street, list[str]] = {}
+    at = MultiwaySituation.after(situation.spot)
+    for step in situation.line:
+        if isinstance(step, Action):
+            told.setdefault(at.street, []).append(step_told(at, step, viewer, unit))
+        at = at.play(step)
+    return {street: sentence(", ".join(parts)) for street, parts in told.items()}
+
+
+def what_is_left_out(decision: MultiwayDecision) -> str:
+    """Empty if the solve was exact."""
+    spot = decision.situation.spot
+    gone = [name for player, name in enumerate(spot.names) if player not in decision.dealt]
+    if gone:
+        return f"Solved heads-up, which leaves out that the cards {gone[0]} folded are not in the deck."
+    if not decision.approximate:
+        return ""
+    if decision.situation.street is Street.FLOP and len(spot.players) > 2:
+        return "Later streets are approximated: one bet on each, no raises, and river hands in groups."
+    return "Later streets are approximated: they have fewer sizes."
