@@ -54,9 +54,7 @@ def exact_standings(at: MultiwaySituation, solution: MultiwaySolution | None = N
     """
     reach, dealt, left = at.spot.weights(), tuple(range(len(at.spot.players))), at.betting.left
     if solution is not None:
-        rest = at.line[len(solution.start.line) :]
-        closed = len(at.line) - sum(isinstance(step, int) for step in rest)
-        reach, dealt = solution.reach_after(at.line[:closed]) * ~blocked_by(at.board), solution.dealt
+        reach, dealt = solution.reach_after(at.line) * ~blocked_by(at.board), solution.dealt
     equity = np.zeros_like(reach)
     if len(left) == 1:
         equity[list(left)] = 1

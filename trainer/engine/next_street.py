@@ -27,7 +27,7 @@ def next_spot(solution: Solution, line: Line) -> Spot:
         raise InputError(f"the cards of '{line_text(line)}' leave the ranges no hands that can meet", "line")
     reaches = [solution.reach_after(line[:length]) * left for length in reversed(range(len(line)))]
     oop, ip = (
-        _with_floor(next(reach[player] for reach in reaches if reach[player].any()), starting[player])
+        with_floor(next(reach[player] for reach in reaches if reach[player].any()), starting[player])
         for player in Player
     )
     locks = (lock for lock in spot.locks if lock.line[: len(line)] == line)
@@ -44,6 +44,6 @@ def next_spot(solution: Solution, line: Line) -> Spot:
     )
 
 
-def _with_floor(reach: Floats, starting: Floats) -> Range:
+def with_floor(reach: Floats, starting: Floats) -> Range:
     floor = min(FLOOR * reach.max(), ALL_FLOORS * reach.sum() / np.count_nonzero(starting))
     return Range(np.maximum(reach, floor * starting / starting.max()))

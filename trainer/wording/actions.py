@@ -1,5 +1,7 @@
 """Actions and lines of play as a player would say them."""
 
+from typing import Protocol
+
 from trainer.poker.actions import Action, Move, Player, Street
 from trainer.poker.situation import Situation, situation_at
 from trainer.wording.units import DOLLARS, Unit
@@ -8,7 +10,19 @@ LARGE_BET = 0.5  # in pots: where a menu has one size, this says which word it g
 _SIZE_WORDS = {2: ("small", "large"), 3: ("small", "medium", "large")}
 
 
-def size_word(situation: Situation, action: Action) -> str:
+class Choosing(Protocol):
+    """A player about to act, heads-up or with more players."""
+
+    @property
+    def actions(self) -> tuple[Action, ...]: ...
+    @property
+    def pot(self) -> float: ...
+    @property
+    def to_call(self) -> float: ...
+    def is_all_in(self, action: Action) -> bool: ...
+
+
+def size_word(situation: Choosing, action: Action) -> str:
     """Small, medium or large; empty for an all-in, a raise, or a menu too long for three words."""
     bets = [bet for bet in situation.actions if bet.move is Move.BET and not situation.is_all_in(bet)]
     if action not in bets or len(bets) > max(_SIZE_WORDS):
@@ -18,14 +32,14 @@ def size_word(situation: Situation, action: Action) -> str:
     return _SIZE_WORDS[len(bets)][bets.index(action)]
 
 
-def action_name(situation: Situation, action: Action) -> str:
+def action_name(situation: Choosing, action: Action) -> str:
     """Without its amount: "Check", "Bet small", "Call", "Raise", "All-in"."""
     if action.aggressive and situation.is_all_in(action):
         return "All-in"
     return f"{action.move!s} {size_word(situation, action)}".strip().capitalize()
 
 
-def action_label(situation: Situation, action: Action, unit: Unit = DOLLARS, *, sized: bool = True) -> str:
+def action_label(situation: Choosing, action: Action, unit: Unit = DOLLARS, *, sized: bool = True) -> str:
     """What its button says: "Check", "Bet small $7", "Call $7", "Raise to $21", "All-in $190"."""
     name = action_name(situation, action)
     if not action.aggressive:
@@ -35,7 +49,7 @@ def action_label(situation: Situation, action: Action, unit: Unit = DOLLARS, *, 
     return f"{name} {unit.text(action.amount)}"
 
 
-def action_noun(situation: Situation, action: Action, unit: Unit = DOLLARS) -> str:
+def action_noun(situation: Choosing, action: Action, unit: Unit = DOLLARS) -> str:
     """The action as the subject of a sentence: "checking", "the small bet", "going all-in"."""
     if not action.aggressive:
         return f"{action!s}ing"
@@ -46,7 +60,7 @@ def action_noun(situation: Situation, action: Action, unit: Unit = DOLLARS) -> s
     return f"{'raising to' if action.move is Move.RAISE else 'betting'} {unit.text(action.amount)}"
 
 
-def action_told(situation: Situation, action: Action, unit: Unit = DOLLARS) -> str:
+def action_told(situation: Choosing, action: Action, unit: Unit = DOLLARS) -> str:
     """Words that follow "you" or "they": "check", "bet $7", "go all-in for $190"."""
     if not action.aggressive:
         return str(action)

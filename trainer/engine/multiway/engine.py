@@ -1,5 +1,6 @@
 """Answers any line of a spot with named players: from the packs, else the cache, else a solve."""
 
+import math
 import threading
 from collections import OrderedDict
 from dataclasses import replace
@@ -63,7 +64,12 @@ class MultiwayEngine:
         self, at: MultiwaySituation, *, accuracy: float = DEFAULT_ACCURACY, watch: Watch | None = None
     ) -> MultiwayDecision:
         """Its chance is counted from the root of the spot."""
-        return _decision(self._streets(at.acting(), accuracy, watch or Watch()), at)
+        streets = self._streets(at.acting(), accuracy, watch or Watch())
+        return replace(streets[-1].at(at.line), chance=_chance(streets, at.line))
+
+    def chance(self, at: MultiwaySituation, *, accuracy: float = DEFAULT_ACCURACY, watch: Watch | None = None) -> float:
+        """How often the players take a line, given its cards. It need not end in a decision."""
+        return _chance(self._streets(at, accuracy, watch or Watch()), at.line)
 
     def ready(self, at: MultiwaySituation, *, accuracy: float = DEFAULT_ACCURACY) -> bool:
         """Whether the line's streets can be had with no solving and no compiling."""
@@ -171,10 +177,6 @@ def arriving_reach(before: MultiwaySolution, start: MultiwaySituation) -> Floats
     )
 
 
-def _decision(streets: list[MultiwaySolution], at: MultiwaySituation) -> MultiwayDecision:
-    decision = streets[-1].at(at.line)
-    chance = decision.chance
-    for street, later in zip(streets, streets[1:], strict=False):
-        closed: Line = later.start.line[:-1]
-        chance *= street.chance_of(closed)
-    return replace(decision, chance=chance)
+def _chance(streets: list[MultiwaySolution], line: Line) -> float:
+    ends = [*(later.start.line[:-1] for later in streets[1:]), line]
+    return math.prod(street.chance_of(end) for street, end in zip(streets, ends, strict=True))

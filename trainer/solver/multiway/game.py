@@ -38,7 +38,7 @@ from trainer.solver.sizing import default_threads
 
 ALPHA, GAMMA = float(os.environ.get("AL", 1.25)), float(os.environ.get("GA", 4))  # as heads-up
 FORGETTING = float(os.environ.get("FO", 12))
-LIGHT = float(os.environ.get("LI", 0.03))  # for each percent of accuracy: later lines that weigh less are visited by lot
+LIGHT = float(os.environ.get("LI", 0.01))  # of the first pot: later lines that weigh less are visited by lot
 RIVER_STRIDES = ((250, 16), (600, 4), (math.inf, 1))  # up to an iteration, one river in so many is exact
 
 
@@ -69,7 +69,7 @@ class ThreeWayGame:
     """From the start of a street, with `reach` as [player, combo]. Close it, or use a `with` block."""
 
     def __init__(
-        self, start: MultiwaySituation, reach: Floats, accuracy: float, threads: int | None = None
+        self, start: MultiwaySituation, reach: Floats, threads: int | None = None
     ) -> None:
         self.start, self.reach, self.tree = start, reach, BettingTree(start)
         self.memory_bytes = tree_memory(self.tree, start.board, reach, threads)
@@ -79,7 +79,6 @@ class ThreeWayGame:
         self.symmetries = alike_suits(start.board, reach)
         self._scaled = reach / reach.max(axis=1, keepdims=True)
         self._first = self.hands.rows(self._scaled).ravel()
-        self._light = LIGHT * min(accuracy, 1.0)
         self._terms = [
             [terms_of(forest.nodes, forest.pay[:, me], me, runout_chance((0,) * (start.street + depth))) for me in range(3)]
             for depth, forest in enumerate(self.forests[: self.tree.exact_streets])
@@ -188,7 +187,7 @@ class ThreeWayGame:
         forest, arriving = self.forests[depth], room.rows[depth - 1]
         if visit.learning and depth == 1:
             masses = np.delete(arriving.mass[:3], visit.me)
-            visit = visit._replace(light=self._light * float(masses[0]) * float(masses[1]))
+            visit = visit._replace(light=LIGHT * min(1, 100 / self.iterations) ** 2 * float(masses[0]) * float(masses[1]))
 
         def deal(later: tuple[int, BoardTables], own: Room) -> Numbers:
             copies, tables = later

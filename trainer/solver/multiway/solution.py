@@ -115,9 +115,9 @@ class MultiwaySolution:
     report: MultiwayReport
 
     def reach_after(self, line: Line) -> Floats:
-        """Everyone's reach after a line of this street, which may also close it."""
+        """Everyone's reach after a line of this street, which may close it and deal cards."""
         reach, situation = self.start_reach.copy(), self.start
-        for step in line[len(situation.line) :]:
+        for step in (step for step in line[len(situation.line) :] if isinstance(step, Action)):
             after = situation.play(step)
             reach[situation.player] *= self.nodes[situation.line].strategy[situation.actions.index(step)]
             situation = after

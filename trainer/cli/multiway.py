@@ -1,0 +1,224 @@
+"""`solve`, `estimate`, `grade` and `advantage`, for a spot file with `[[player]]` tables."""
+
+import argparse
+import textwrap
+from collections.abc import Callable, Mapping
+from typing import Any
+
+import numpy as np
+
+from trainer.analysis.advantage import TOP_TWO
+from trainer.analysis.three_ranges import exact_standings, standings_of
+from trainer.cli.command import Output, TerminalWatch, warn, warn_if_rough
+from trainer.engine.multiway.engine import MultiwayEngine
+from trainer.engine.multiway.two_left import spot_of_two
+from trainer.formats.multiway_file import read_any_spot
+from trainer.poker.actions import Player, line_text, parse_action, parse_line, street_start
+from trainer.poker.betting import Phase
+from trainer.poker.cards import cards_text, combo_text, parse_combo
+from trainer.poker.multiway.situation import MultiwaySituation
+from trainer.poker.multiway.spot import MultiwaySpot
+from trainer.poker.spot import Spot
+from trainer.solver.memory import bytes_text, estimate_memory, free_memory
+from trainer.solver.multiway.memory import estimate_three
+from trainer.solver.multiway.solution import MultiwayDecision, MultiwayReport
+from trainer.solver.solution import RARE_LINE
+from trainer.store.cache import SolutionCache
+from trainer.store.profiles import Profiles
+from trainer.study.attempt import Source
+from trainer.study.multiway.grading import MultiwayQuestion, check_answer
+from trainer.study.multiway.reasons import explain_multiway
+from trainer.study.multiway.recording import multiway_attempt
+from trainer.wording.multiway import what_is_left_out
+from trainer.wording.units import DOLLARS
+
+_SEATS = tuple(map(str, Player))
+
+
+def by_players(
+    arguments: argparse.Namespace,
+    heads_up: Callable[[Spot, argparse.Namespace], Output],
+    multiway: Callable[[MultiwaySpot, argparse.Namespace], Output],
+) -> Output:
+    """Reads the spot file, and runs the form of the command that takes it."""
+    read = read_any_spot(arguments.spot)
+    if isinstance(read, MultiwaySpot):
+        return multiway(read, arguments)
+    output = heads_up(read.spot, arguments)
+    if not read.names:
+        return output
+    names = dict(zip(_SEATS, read.names, strict=True))
+    return Output(_renamed(output.data, names), "{oop} is OOP, and {ip} is IP.\n".format(**names) + output.text)
+
+
+def solve_multiway(spot: MultiwaySpot, arguments: argparse.Namespace) -> Output:
+    root, accuracy = MultiwaySituation.after(spot), arguments.accuracy
+    asked = [MultiwaySituation.after(spot, parse_line(text)).acting() for text in arguments.line or ()]
+    engine = _engine(arguments.threads, fresh=arguments.fresh)
+    with TerminalWatch() as watch:
+        solution = engine.solution(root, accuracy=accuracy, watch=watch)
+        decisions = [engine.decision(at, accuracy=accuracy, watch=watch) for at in asked or [root.first_choice()]]
+    engine.release()
+    report, first = solution.report, solution.at()
+    warn_if_rough(max(each.exploitability for each in (first, *decisions)), accuracy)
+    data = {
+        "iterations": report.iterations,
+        "seconds": report.seconds,
+        "memory_bytes": report.memory_bytes,
+        "exploitability": report.exploitability,
+        "gains": dict(zip(spot.names, report.gains, strict=False)),
+        "approximate": report.approximate,
+        "equity": {name: first.range_equity(player) for player, name in enumerate(spot.names)},
+        "ev": dict(zip(spot.names, report.ev, strict=True)),
+        "decisions": [_decision_data(decision) for decision in decisions],
+    }
+    return Output(data, "\n\n".join([_summary(report, first), *map(_decision_text, decisions)]))
+
+
+def estimate_multiway(spot: MultiwaySpot, arguments: argparse.Namespace) -> Output:
+    root = MultiwaySituation.after(spot)
+    if len(spot.players) == 2:
+        needed = estimate_memory(spot_of_two(root, spot.weights()), arguments.accuracy, arguments.threads)
+    else:
+        needed = estimate_three(root, arguments.threads)
+    return memory_output(needed)
+
+
+def memory_output(needed: int) -> Output:
+    text = f"Solving this spot needs {bytes_text(needed)} of memory; {bytes_text(free_memory())} is free."
+    return Output({"memory_bytes": needed}, text)
+
+
+def grade_multiway(spot: MultiwaySpot, arguments: argparse.Namespace) -> Output:
+    at = MultiwaySituation.after(spot, parse_line(arguments.line)).acting()
+    hand, action = parse_combo(arguments.hand), parse_action(arguments.action)
+    check_answer(at, hand, action)  # bad input is refused before anything is solved
+    engine = _engine(None)
+    with TerminalWatch() as watch:
+        decision = engine.decision(at, accuracy=arguments.accuracy, watch=watch)
+        question = MultiwayQuestion(decision, engine.solution(at, accuracy=arguments.accuracy), hand)
+    engine.release()
+    grade, explanation = question.grade(action), " ".join(explain_multiway(question, action, DOLLARS.at(spot.big_blind)))
+    warn_if_rough(decision.exploitability, arguments.accuracy)
+    if not decision.reliable:
+        warn("equilibrium almost never plays this line, so its EVs are unreliable")
+    if arguments.record:
+        with Profiles().open() as profile:
+            profile.record(multiway_attempt(grade, Source.COMMAND, explanation))
+    data = {
+        "ev_loss": grade.loss,
+        "ev_loss_pct": grade.loss_pct,
+        "ev_loss_bb": grade.loss_bb,
+        "grade": str(grade.verdict),
+        "actions": list(map(str, question.actions)),
+        "strategy": question.strategy.tolist(),
+        "ev": question.evs.tolist(),
+        "reliable": decision.reliable,
+        "exploitability": decision.exploitability,
+        "approximate": decision.approximate,
+        "explanation": explanation,
+    }
+    rows = zip(question.actions, question.strategy, question.evs, strict=True)
+    lines = [
+        f"{at.name} with {combo_text(hand)} on {cards_text(at.board)}, {action}: {grade.verdict},"
+        f" losing {grade.loss:.2f} chips, {grade.loss_pct:.1f}% of the pot\n",
+        f"  {'action':<16}{'frequency':>10}{'EV':>12}",
+        *(f"{'>' if each == action else ' '} {each!s:<16}{often:>10.1%}{ev:>12.2f}" for each, often, ev in rows),
+        "\n" + textwrap.fill(f"{explanation} {what_is_left_out(decision)}", 100),
+    ]
+    return Output(data, "\n".join(lines))
+
+
+def advantage_multiway(spot: MultiwaySpot, arguments: argparse.Namespace) -> Output:
+    at, reliable = MultiwaySituation.after(spot, parse_line(arguments.line)), True
+    if not at.line:
+        standings = exact_standings(at)
+    else:
+        engine = _engine(arguments.threads)
+        with TerminalWatch() as watch:
+            solution = engine.solution(at, accuracy=arguments.accuracy, watch=watch)
+            reliable = engine.chance(at, accuracy=arguments.accuracy, watch=watch) >= RARE_LINE
+        engine.release()
+        warn_if_rough(solution.report.exploitability, arguments.accuracy)
+        standings = standings_of(solution.at(at.line)) if at.phase is Phase.ACT else exact_standings(at, solution)
+    if not standings.met:
+        warn("the solution never takes this line, so there are no ranges to compare")
+    elif not reliable:
+        warn("the solution almost never takes this line, so its ranges are unreliable")
+    figures = {
+        ("equity", "Equity"): standings.range_equity,
+        ("nut_share", "Top tenth"): standings.nut_share(),
+        ("top_2_share", "Top 2%"): standings.nut_share(TOP_TWO),
+    }
+    data = {key: dict(zip(spot.names, row.tolist(), strict=True)) for (key, _), row in figures.items()}
+    width = max(8, *(len(name) + 2 for name in spot.names))
+    lines = [
+        cards_text(at.board) + (f", after {line_text(at.line)}" if at.line else ""),
+        f"{'':14}" + "".join(f"{name:>{width}}" for name in spot.names),
+        *(f"{title:14}" + "".join(f"{share:{width}.1%}" for share in row) for (_, title), row in figures.items()),
+    ]
+    return Output({"line": line_text(at.line), "reliable": reliable, **data}, "\n".join(lines))
+
+
+def _engine(threads: int | None, *, fresh: bool = False) -> MultiwayEngine:
+    return MultiwayEngine(cache=None if fresh else SolutionCache(), threads=threads)
+
+
+def _renamed(data: Any, names: Mapping[str, str]) -> Any:
+    if isinstance(data, list):
+        return [_renamed(item, names) for item in data]
+    if not isinstance(data, Mapping):
+        return data
+    return {names.get(key, key): names[value] if key == "player" else _renamed(value, names) for key, value in data.items()}
+
+
+def _decision_data(decision: MultiwayDecision) -> dict[str, Any]:
+    player, share = decision.player, decision.share(decision.player)
+    return {
+        "line": line_text(decision.situation.line),
+        "player": decision.situation.name,
+        "actions": [str(action) for action in decision.actions],
+        "frequency": decision.frequency.tolist(),
+        "exploitability": decision.exploitability,
+        "approximate": decision.approximate,
+        "unreliable": not decision.reliable,
+        "hands": {
+            combo_text(combo): {
+                "share": share[combo],
+                "equity": decision.equity[player, combo],
+                "strategy": decision.strategy[:, combo].tolist(),
+                "ev": decision.action_ev[:, combo].tolist(),
+            }
+            for combo in np.flatnonzero(decision.held[player])[::-1].tolist()
+        },
+    }
+
+
+def _summary(report: MultiwayReport, first: MultiwayDecision) -> str:
+    names = first.situation.spot.names
+    lines = [
+        f"Exploitability {report.exploitability:.3f}% of the pot, after {report.iterations} iterations"
+        f" in {report.seconds:.1f} s and {bytes_text(report.memory_bytes)}"
+    ]
+    for player, name in enumerate(names):
+        gain = f", could gain {report.gains[player]:.3f}% alone" if report.gains else ""
+        figures = f"equity {first.range_equity(player):.2%}, EV {report.ev[player]:.2f}{gain}"
+        lines.append(f"{name:<{max(map(len, names))}} {figures}")
+    return "\n".join(filter(None, [*lines, what_is_left_out(first)]))
+
+
+def _decision_text(decision: MultiwayDecision) -> str:
+    situation, share = decision.situation, decision.share(decision.player)
+    title = f"{situation.name} " + (f"after '{line_text(situation.line)}'" if situation.line else "at the start")
+    afresh = street_start(situation.line) and situation.spot.lookahead == "lean"
+    if afresh:
+        title += f", solved afresh to {decision.exploitability:.3f}% of this street's pot"
+    rows = zip(decision.actions, decision.frequency, decision.action_ev @ share, strict=True)
+    notes = [what_is_left_out(decision) if afresh else "", "" if decision.reliable else "Rarely reached: these EVs are unreliable."]
+    return "\n".join(
+        [
+            title,
+            *(f"  {action!s:<14}{often:7.1%}   EV of the whole range {ev:.2f}" for action, often, ev in rows),
+            *(f"  {note}" for note in notes if note),
+        ]
+    )
