@@ -22,7 +22,9 @@ class Standings:
 
     @staticmethod
     def of(left: tuple[int, ...], dealt: tuple[int, ...], reach: Floats, equity: Floats) -> "Standings":
-        share = np.array([holding_chances(reach, dealt, player) * (player in left) for player in range(len(reach))])
+        share = np.array(
+            [holding_chances(reach, dealt, player) * (player in left) for player in range(len(reach))]
+        )
         return Standings(left, share, equity, joint_weight(list(reach[list(dealt)])) > 0)
 
     @property

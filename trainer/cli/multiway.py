@@ -48,7 +48,9 @@ def by_players(
     if not read.names:
         return output
     names = dict(zip(_SEATS, read.names, strict=True))
-    return Output(_renamed(output.data, names), "{oop} is OOP, and {ip} is IP.\n".format(**names) + output.text)
+    return Output(
+        _renamed(output.data, names), "{oop} is OOP, and {ip} is IP.\n".format(**names) + output.text
+    )
 
 
 def solve_multiway(spot: MultiwaySpot, arguments: argparse.Namespace) -> Output:
@@ -57,7 +59,9 @@ def solve_multiway(spot: MultiwaySpot, arguments: argparse.Namespace) -> Output:
     engine = _engine(arguments.threads, fresh=arguments.fresh)
     with TerminalWatch() as watch:
         solution = engine.solution(root, accuracy=accuracy, watch=watch)
-        decisions = [engine.decision(at, accuracy=accuracy, watch=watch) for at in asked or [root.first_choice()]]
+        decisions = [
+            engine.decision(at, accuracy=accuracy, watch=watch) for at in asked or [root.first_choice()]
+        ]
     engine.release()
     report, first = solution.report, solution.at()
     warn_if_rough(max(each.exploitability for each in (first, *decisions)), accuracy)
@@ -98,7 +102,10 @@ def grade_multiway(spot: MultiwaySpot, arguments: argparse.Namespace) -> Output:
         decision = engine.decision(at, accuracy=arguments.accuracy, watch=watch)
         question = MultiwayQuestion(decision, engine.solution(at, accuracy=arguments.accuracy), hand)
     engine.release()
-    grade, explanation = question.grade(action), " ".join(explain_multiway(question, action, DOLLARS.at(spot.big_blind)))
+    grade, explanation = (
+        question.grade(action),
+        " ".join(explain_multiway(question, action, DOLLARS.at(spot.big_blind))),
+    )
     warn_if_rough(decision.exploitability, arguments.accuracy)
     if not decision.reliable:
         warn("equilibrium almost never plays this line, so its EVs are unreliable")
@@ -123,7 +130,10 @@ def grade_multiway(spot: MultiwaySpot, arguments: argparse.Namespace) -> Output:
         f"{at.name} with {combo_text(hand)} on {cards_text(at.board)}, {action}: {grade.verdict},"
         f" losing {grade.loss:.2f} chips, {grade.loss_pct:.1f}% of the pot\n",
         f"  {'action':<16}{'frequency':>10}{'EV':>12}",
-        *(f"{'>' if each == action else ' '} {each!s:<16}{often:>10.1%}{ev:>12.2f}" for each, often, ev in rows),
+        *(
+            f"{'>' if each == action else ' '} {each!s:<16}{often:>10.1%}{ev:>12.2f}"
+            for each, often, ev in rows
+        ),
         "\n" + textwrap.fill(f"{explanation} {what_is_left_out(decision)}", 100),
     ]
     return Output(data, "\n".join(lines))
@@ -140,7 +150,9 @@ def advantage_multiway(spot: MultiwaySpot, arguments: argparse.Namespace) -> Out
             reliable = engine.chance(at, accuracy=arguments.accuracy, watch=watch) >= RARE_LINE
         engine.release()
         warn_if_rough(solution.report.exploitability, arguments.accuracy)
-        standings = standings_of(solution.at(at.line)) if at.phase is Phase.ACT else exact_standings(at, solution)
+        standings = (
+            standings_of(solution.at(at.line)) if at.phase is Phase.ACT else exact_standings(at, solution)
+        )
     if not standings.met:
         warn("the solution never takes this line, so there are no ranges to compare")
     elif not reliable:
@@ -155,7 +167,10 @@ def advantage_multiway(spot: MultiwaySpot, arguments: argparse.Namespace) -> Out
     lines = [
         cards_text(at.board) + (f", after {line_text(at.line)}" if at.line else ""),
         f"{'':14}" + "".join(f"{name:>{width}}" for name in spot.names),
-        *(f"{title:14}" + "".join(f"{share:{width}.1%}" for share in row) for (_, title), row in figures.items()),
+        *(
+            f"{title:14}" + "".join(f"{share:{width}.1%}" for share in row)
+            for (_, title), row in figures.items()
+        ),
     ]
     return Output({"line": line_text(at.line), "reliable": reliable, **data}, "\n".join(lines))
 
@@ -169,7 +184,10 @@ def _renamed(data: Any, names: Mapping[str, str]) -> Any:
         return [_renamed(item, names) for item in data]
     if not isinstance(data, Mapping):
         return data
-    return {names.get(key, key): names[value] if key == "player" else _renamed(value, names) for key, value in data.items()}
+    return {
+        names.get(key, key): names[value] if key == "player" else _renamed(value, names)
+        for key, value in data.items()
+    }
 
 
 def _decision_data(decision: MultiwayDecision) -> dict[str, Any]:
@@ -209,12 +227,17 @@ def _summary(report: MultiwayReport, first: MultiwayDecision) -> str:
 
 def _decision_text(decision: MultiwayDecision) -> str:
     situation, share = decision.situation, decision.share(decision.player)
-    title = f"{situation.name} " + (f"after '{line_text(situation.line)}'" if situation.line else "at the start")
+    title = f"{situation.name} " + (
+        f"after '{line_text(situation.line)}'" if situation.line else "at the start"
+    )
     afresh = street_start(situation.line) and situation.spot.lookahead == "lean"
     if afresh:
         title += f", solved afresh to {decision.exploitability:.3f}% of this street's pot"
     rows = zip(decision.actions, decision.frequency, decision.action_ev @ share, strict=True)
-    notes = [what_is_left_out(decision) if afresh else "", "" if decision.reliable else "Rarely reached: these EVs are unreliable."]
+    notes = [
+        what_is_left_out(decision) if afresh else "",
+        "" if decision.reliable else "Rarely reached: these EVs are unreliable.",
+    ]
     return "\n".join(
         [
             title,

@@ -51,16 +51,19 @@ def multiway_from_table(values: dict[str, Any]) -> MultiwaySpot:
     for key in values:
         if key.lower() in _HEADS_UP_ONLY:
             raise InputError(
-                f"[[{key.lower()}]] is heads-up only, with equal stacks. To play against opponents who are not"
+                f"[[{key.lower()}]] is heads-up only, with equal stacks. Against opponents who are not"
                 " at equilibrium, `bluffcatcher advise` gives the pool's advice",
                 key.lower(),
             )
     table = Table(values, ("version", *_SHARED, *NAMING_KEYS, "player", *map(str, Street)))
-    settings = {key: SETTINGS[key][0](table, key) for key in _SHARED if key in table or key in ("board", "pot")}
+    settings = {
+        key: SETTINGS[key][0](table, key) for key in _SHARED if key in table or key in ("board", "pot")
+    }
     settings |= {key: player_named(table, key, players) for key in NAMING_KEYS if key in table}
     streets = {name: _menu(Table(table[name], MENU_KEYS, name)) for name in map(str, Street) if name in table}
     settings.setdefault("lookahead", "full" if streets else "lean")
-    return MultiwaySpot(players=players, **settings | streets)
+    settings.update(streets)
+    return MultiwaySpot(players=players, **settings)
 
 
 def format_multiway(spot: MultiwaySpot) -> str:
@@ -73,19 +76,26 @@ def format_multiway(spot: MultiwaySpot) -> str:
     lines += [f"{key} = {_quoted(spot.names[player])}" for key, player in named.items() if player is not None]
     for player in spot.players:
         lines += ["", "[[player]]", f"name = {_quoted(player.name)}"]
-        lines += [f"range = {_quoted(format_range(player.hands))}", f"stack = {SETTINGS['stack'][1](player.stack)}"]
+        lines += [
+            f"range = {_quoted(format_range(player.hands))}",
+            f"stack = {SETTINGS['stack'][1](player.stack)}",
+        ]
     for street in Street:
         if (menu := spot.menu(street)) != STUDY_MENU:
             sizes = {"bet": menu.bets, "raise": menu.raises}
             lines += ["", f"[{street!s}]"]
-            lines += [f"{key} = {json.dumps(list(map(str, got)))}" for key, got in sizes.items() if got is not None]
+            lines += [
+                f"{key} = {json.dumps(list(map(str, got)))}" for key, got in sizes.items() if got is not None
+            ]
             lines += [] if menu.max_raises is None else [f"max_raises = {menu.max_raises}"]
     return "\n".join(lines) + "\n"
 
 
 def _menu(table: Table) -> StreetMenu:
     bets, raises = (read_sizes(table, key) if key in table else None for key in ("bet", "raise"))
-    return StreetMenu(bets=bets, raises=raises, max_raises=table.count("max_raises") if "max_raises" in table else None)
+    return StreetMenu(
+        bets=bets, raises=raises, max_raises=table.count("max_raises") if "max_raises" in table else None
+    )
 
 
 def _quoted(text: str) -> str:

@@ -23,10 +23,14 @@ def read_players(values: Mapping[str, Any]) -> tuple[Contender, ...]:
     """Also refuses the keys that `[[player]]` replaces."""
     for key, value in values.items():
         inner = value if _key(key) in map(str, Street) and isinstance(value, Mapping) else ()
-        mixed = [f"{_key(key)}.{each}" for each in map(_key, inner) if each.split("_")[0] in ("oop", "ip", "donk")]
+        mixed = [
+            f"{_key(key)}.{each}" for each in map(_key, inner) if each.split("_")[0] in ("oop", "ip", "donk")
+        ]
         if mixed or _key(key) in _SEAT_KEYS:
             field = mixed[0] if mixed else _key(key)
-            advice = "bet, raise and max_raises are everyone's" if mixed else "each player has a range and a stack"
+            advice = (
+                "bet, raise and max_raises are everyone's" if mixed else "each player has a range and a stack"
+            )
             raise InputError(f"'{field}' cannot be mixed with [[player]] tables: there, {advice}", field)
     return tuple(_player(table, number) for number, table in enumerate(_tables(values), 1))
 
@@ -68,7 +72,9 @@ def _key(written: str) -> str:
 
 
 def _tables(values: Mapping[str, Any]) -> list[Table]:
-    entries = Table({key: value for key, value in values.items() if _key(key) == "player"}, ("player",))["player"]
+    entries = Table({key: value for key, value in values.items() if _key(key) == "player"}, ("player",))[
+        "player"
+    ]
     entries = entries if isinstance(entries, list) else [entries]
     check_player_count(len(entries))
     return [Table(entry, ("name", "range", "stack"), "player") for entry in entries]

@@ -16,7 +16,9 @@ def step_told(at: MultiwaySituation, action: Action, viewer: int | None = None, 
     return f"{at.name} {verb}{'es' if verb == 'go' else 's'}{space}{rest}"
 
 
-def multiway_story(situation: MultiwaySituation, viewer: int | None = None, unit: Unit = DOLLARS) -> dict[Street, str]:
+def multiway_story(
+    situation: MultiwaySituation, viewer: int | None = None, unit: Unit = DOLLARS
+) -> dict[Street, str]:
     """The action so far on each street that has had any."""
     told: dict[Street, list[str]] = {}
     at = MultiwaySituation.after(situation.spot)

@@ -67,7 +67,9 @@ class MultiwayEngine:
         streets = self._streets(at.acting(), accuracy, watch or Watch())
         return replace(streets[-1].at(at.line), chance=_chance(streets, at.line))
 
-    def chance(self, at: MultiwaySituation, *, accuracy: float = DEFAULT_ACCURACY, watch: Watch | None = None) -> float:
+    def chance(
+        self, at: MultiwaySituation, *, accuracy: float = DEFAULT_ACCURACY, watch: Watch | None = None
+    ) -> float:
         """How often the players take a line, given its cards. It need not end in a decision."""
         return _chance(self._streets(at, accuracy, watch or Watch()), at.line)
 
@@ -91,7 +93,9 @@ class MultiwayEngine:
         starts = [MultiwaySituation.after(at.spot, at.line[:length]) for length in (0, *cards)]
         starts = [start for start in starts if start.phase is Phase.ACT]
         if not joint_weight(list(np.sign(at.spot.weights(starts[-1].board)))):
-            raise InputError(f"the cards of '{line_text(at.line)}' leave the ranges no hands that can meet", "line")
+            raise InputError(
+                f"the cards of '{line_text(at.line)}' leave the ranges no hands that can meet", "line"
+            )
         streets: list[MultiwaySolution] = []
         for start in starts if at.spot.lookahead == "lean" else starts[-1:]:
             if (solution := self._recent.get((start, accuracy))) is None:
@@ -137,7 +141,9 @@ class MultiwayEngine:
         return cached_street(self._cache, asked, accuracy) if self._cache is not None else None
 
     def _solve(self, asked: StreetAsked, accuracy: float, watch: Watch) -> MultiwaySolution:
-        from trainer.solver.multiway.solve import SolvedThree  # loads numba, which stored solutions do without
+        from trainer.solver.multiway.solve import (
+            SolvedThree,
+        )  # loads numba, which stored solutions do without
 
         start, reach = asked
         base = MultiwaySituation.after(start.spot) if reach is None else start

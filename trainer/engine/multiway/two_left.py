@@ -41,10 +41,15 @@ def from_two(base: MultiwaySituation, start: MultiwaySituation, solution: Soluti
 
     nodes = {}
     for situation in start.decisions():
-        solved, cut = solution.nodes[line_of_two(base, situation.line)], [_cut(situation, a) for a in situation.actions]
+        solved, cut = (
+            solution.nodes[line_of_two(base, situation.line)],
+            [_cut(situation, a) for a in situation.actions],
+        )
         rows = [sorted(set(cut)).index(action) for action in cut]
         alike = np.array([cut.count(action) for action in cut])[:, None]
-        nodes[situation.line] = SolvedChoice(solved.strategy[rows] / alike, solved.action_ev[rows], seated(solved.equity))
+        nodes[situation.line] = SolvedChoice(
+            solved.strategy[rows] / alike, solved.action_ev[rows], seated(solved.equity)
+        )
     own = solution.report
     report = MultiwayReport(
         iterations=own.iterations,

@@ -24,7 +24,12 @@ def unblocked_deals(others: Sequence[Floats]) -> Floats:
     # All pairs of hands that avoid my cards, less those that share a card; equal hands share two.
     touching = x_pairs @ y_cards + y_pairs @ x_cards - 2 * (x_pairs * y_pairs).sum(axis=1)
     crossed = np.einsum("ac,bc->ab", x_pairs, y_pairs)
-    x_high, x_low, y_high, y_low = x_cards[_HIGH] - x, x_cards[_LOW] - x, y_cards[_HIGH] - y, y_cards[_LOW] - y
+    x_high, x_low, y_high, y_low = (
+        x_cards[_HIGH] - x,
+        x_cards[_LOW] - x,
+        y_cards[_HIGH] - y,
+        y_cards[_LOW] - y,
+    )
     deals = (
         (x.sum() - x_high - x_low - x) * (y.sum() - y_high - y_low - y)
         + (x @ y - x_cards @ y_cards)

@@ -25,7 +25,9 @@ class MultiwaySituation:
     @staticmethod
     def after(spot: MultiwaySpot, line: Line = ()) -> "MultiwaySituation":
         """Plays the line from the start, and names the first step that is not in the tree."""
-        return reduce(MultiwaySituation.play, line, MultiwaySituation(spot, (), spot.board, first_round(spot)))
+        return reduce(
+            MultiwaySituation.play, line, MultiwaySituation(spot, (), spot.board, first_round(spot))
+        )
 
     @property
     def street(self) -> Street:
@@ -69,7 +71,9 @@ class MultiwaySituation:
         if isinstance(step, Action) and step in self.actions:
             return MultiwaySituation(self.spot, line, self.board, round_after(self.betting, step))
         if not isinstance(step, Action) and self.phase is Phase.DEAL and step not in self.board:
-            return MultiwaySituation(self.spot, line, (*self.board, step), next_round(self.spot, self.betting))
+            return MultiwaySituation(
+                self.spot, line, (*self.board, step), next_round(self.spot, self.betting)
+            )
         where = f"after '{line_text(self.line)}'" if self.line else "at the start"
         raise InputError(f"'{step_text(step)}' is not in the tree {where}: {self.what_comes_next()}", "line")
 

@@ -20,6 +20,7 @@ TOO_MANY_PLAYERS = (
     "the solver takes two or three players. For four or more, `bluffcatcher advise` and the Hands page"
     " price each action against the pool of real players"
 )
+NO_RAKE = Rake()
 _ANY_HAND = Range(np.ones(COMBO_COUNT))
 
 
@@ -57,7 +58,7 @@ class MultiwaySpot:
     chip: float = 0.01
     halves: Literal["up", "even"] = "up"
     big_blind: float | None = None
-    rake: Rake = Rake()
+    rake: Rake = NO_RAKE
     force_allin: float = 0.0
     allin_behind: float = 0.0
     donk: bool = True  # whether a player may bet before the last street's aggressor has acted

@@ -9,7 +9,16 @@ from trainer.poker.cards import COMBO_COUNT, COMBOS, Board, Floats, blocked_by
 from trainer.poker.strength import CARD_BITS, COMBO_BITS, card_bits
 from trainer.solver.multiway.kernels.ranking import add_wins, rate_hands
 from trainer.solver.multiway.memory import padded_width
-from trainer.solver.multiway.records import BUCKET_ROW, BUCKETS, RIVERS, WIDE, HandList, Lanes, Numbers, Rankings
+from trainer.solver.multiway.records import (
+    BUCKET_ROW,
+    BUCKETS,
+    RIVERS,
+    WIDE,
+    HandList,
+    Lanes,
+    Numbers,
+    Rankings,
+)
 
 TOP_HEAVY = 1.5  # buckets narrow toward the top, where big pots are played: the best holds 1/16 to this power
 
@@ -95,7 +104,9 @@ def rank(strengths: Numbers) -> Rankings:
     ranked, count = np.take_along_axis(keys, order, axis=1), keys.shape[1]
     ends = np.where(ranked != np.roll(ranked, -1, axis=1), np.arange(1, count + 1), count)
     tie_end = np.minimum.accumulate(ends[:, ::-1], axis=1)[:, ::-1]
-    return Rankings(order.astype(np.uint16), np.array(tie_end, np.uint16, order="C"), (strengths >= 0).sum(axis=1))
+    return Rankings(
+        order.astype(np.uint16), np.array(tie_end, np.uint16, order="C"), (strengths >= 0).sum(axis=1)
+    )
 
 
 def river_buckets(rivers: Rankings, weights: Numbers) -> Numbers:
@@ -109,5 +120,7 @@ def river_buckets(rivers: Rankings, weights: Numbers) -> Numbers:
     above = np.clip(1 - (with_ties + without) / np.maximum(2 * running[:, -1:], 1e-30), 0, 1)
     bucket = np.minimum(BUCKETS * (1 - above ** (1 / TOP_HEAVY)), BUCKETS - 1).astype(np.intp)
     places = np.empty_like(order)
-    np.put_along_axis(places, order, np.where(live, bucket * RIVERS + np.arange(RIVERS)[:, None], BUCKET_ROW), axis=1)
+    np.put_along_axis(
+        places, order, np.where(live, bucket * RIVERS + np.arange(RIVERS)[:, None], BUCKET_ROW), axis=1
+    )
     return np.array(places.T, np.uint16, order="C")

@@ -12,7 +12,13 @@ from trainer.solver.multiway.tree import contest_of
 
 
 def showdown_shares(
-    board: Board, runouts: Rankings, hands: HandsInPlay, nodes: Numbers, rows: Rows, left: dict[int, tuple[int, ...]], me: int
+    board: Board,
+    runouts: Rankings,
+    hands: HandsInPlay,
+    nodes: Numbers,
+    rows: Rows,
+    left: dict[int, tuple[int, ...]],
+    me: int,
 ) -> Numbers:
     """[node, hand]: the weight of the deals that I win against those `left` at each of some nodes."""
     pay = np.zeros((len(nodes), 4), np.float32)

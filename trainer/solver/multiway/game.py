@@ -13,9 +13,9 @@ from trainer.poker.multiway.dealing import joint_weight, unblocked_deals
 from trainer.poker.multiway.situation import MultiwaySituation
 from trainer.solver.multiway.boards import HandsInPlay, aligned_zeros, rank, river_buckets, runout_chance
 from trainer.solver.multiway.kernels.buckets import BATCH, add_river_betting
+from trainer.solver.multiway.kernels.check_downs import TOGETHER, add_equities, add_sampled_showdowns
 from trainer.solver.multiway.kernels.choices import ascend_street, descend_street, enter_street
 from trainer.solver.multiway.kernels.showdowns import add_showdowns
-from trainer.solver.multiway.kernels.check_downs import TOGETHER, add_equities, add_sampled_showdowns
 from trainer.solver.multiway.memory import alike_suits, next_cards, refuse_if_too_large, tree_memory
 from trainer.solver.multiway.records import (
     ANY_CARDS,
@@ -68,9 +68,7 @@ class Room:
 class ThreeWayGame:
     """From the start of a street, with `reach` as [player, combo]. Close it, or use a `with` block."""
 
-    def __init__(
-        self, start: MultiwaySituation, reach: Floats, threads: int | None = None
-    ) -> None:
+    def __init__(self, start: MultiwaySituation, reach: Floats, threads: int | None = None) -> None:
         self.start, self.reach, self.tree = start, reach, BettingTree(start)
         self.memory_bytes = tree_memory(self.tree, start.board, reach, threads)
         refuse_if_too_large(start, self.memory_bytes)
@@ -80,7 +78,10 @@ class ThreeWayGame:
         self._scaled = reach / reach.max(axis=1, keepdims=True)
         self._first = self.hands.rows(self._scaled).ravel()
         self._terms = [
-            [terms_of(forest.nodes, forest.pay[:, me], me, runout_chance((0,) * (start.street + depth))) for me in range(3)]
+            [
+                terms_of(forest.nodes, forest.pay[:, me], me, runout_chance((0,) * (start.street + depth)))
+                for me in range(3)
+            ]
             for depth, forest in enumerate(self.forests[: self.tree.exact_streets])
         ]
         self._mirrors = np.searchsorted(
@@ -156,11 +157,15 @@ class ThreeWayGame:
         for kind, terms in self._terms[depth][visit.me].items():
             if kind == BEAT_NEXT and board.rivers is not None:
                 chips = terms.chips / np.float32(runout_chance(board.cards))
-                add_equities(terms.rows, chips, self._own[visit.me], board.rivers[0], hands.list, rows, room.lanes)
+                add_equities(
+                    terms.rows, chips, self._own[visit.me], board.rivers[0], hands.list, rows, room.lanes
+                )
             elif kind == BEAT_BOTH and board.rivers is not None and visit.learning and board.runouts:
                 stride = next(stride for until, stride in RIVER_STRIDES if self.iterations <= until)
                 sample = (7 * visit.seed + 5 * visit.board) % stride, stride
-                add_sampled_showdowns(*terms, visit.me, board.unranked, board.runouts, sample, hands.list, rows, room.lanes)
+                add_sampled_showdowns(
+                    *terms, visit.me, board.unranked, board.runouts, sample, hands.list, rows, room.lanes
+                )
             else:
                 boards = board.unranked if kind == ANY_CARDS or board.runouts is None else board.runouts
                 add_showdowns(*terms, kind, visit.me, boards, hands.list, rows, room.lanes)
@@ -182,12 +187,14 @@ class ThreeWayGame:
         return values
 
     def _next_street(self, board: BoardTables, room: Room, visit: Visit) -> Numbers:
-        """[plane, root, hand], over every card. Threads share the first street's, and add in a fixed order."""
+        """[plane, root, hand], over every card. Threads share the first deal, and add in order."""
         depth = len(board.cards) - len(self.start.board) + 1
         forest, arriving = self.forests[depth], room.rows[depth - 1]
         if visit.learning and depth == 1:
             masses = np.delete(arriving.mass[:3], visit.me)
-            visit = visit._replace(light=LIGHT * min(1, 100 / self.iterations) ** 2 * float(masses[0]) * float(masses[1]))
+            visit = visit._replace(
+                light=LIGHT * min(1, 100 / self.iterations) ** 2 * float(masses[0]) * float(masses[1])
+            )
 
         def deal(later: tuple[int, BoardTables], own: Room) -> Numbers:
             copies, tables = later

@@ -34,7 +34,9 @@ def read_street(game: ThreeWayGame, report: MultiwayReport, line: Line) -> Multi
     """The street that `line` opens: the game's first, or a later one of a tree that was solved whole."""
     later = [step for step in line[len(game.start.line) :] if not isinstance(step, Action)]
     dealt = game.first_board.later
-    suits = next(each for each in game.symmetries if not later or not dealt or map_card(later[0], each) in dealt)
+    suits = next(
+        each for each in game.symmetries if not later or not dealt or map_card(later[0], each) in dealt
+    )
     if not later or suits == game.symmetries[0]:
         return _Reader(game).read(report, line)
     solution = _Reader(game).read(report, map_line(line, suits)).with_suits(inverse_map(suits))
@@ -92,16 +94,23 @@ class _Reader:
         held = (start > 0) & ~blocked_by(situation.board)
         if count == 1:
             return held[None].astype(np.float64)
-        regret, average = (self._hands.by_combo(self._slots(table, node, count)) for table in self._board.tables)
+        regret, average = (
+            self._hands.by_combo(self._slots(table, node, count)) for table in self._board.tables
+        )
         faint = self._game.reading(0).faint * start / start.max()
         steps = EXACT.strategy_steps(_shares(average + faint * _shares(np.maximum(regret, 0))))
         return steps * held / EXACT.strategy
 
     def _values(self, places: list[_Place], start: Floats) -> dict[Line, SolvedChoice]:
-        """Hands that meet no opponents get a second pass, in which a trace of every hand takes every action."""
+        """Hands that meet no opponents get a second pass, where a trace of each hand takes each action."""
         held = (self._game.reach > 0) & ~blocked_by(places[0].situation.board)
-        solved = [SolvedChoice(place.strategy, np.zeros_like(place.strategy), np.zeros(held.shape)) for place in places]
-        missing = np.array([held & np.isin(range(3), place.situation.betting.left)[:, None] for place in places])
+        solved = [
+            SolvedChoice(place.strategy, np.zeros_like(place.strategy), np.zeros(held.shape))
+            for place in places
+        ]
+        missing = np.array(
+            [held & np.isin(range(3), place.situation.betting.left)[:, None] for place in places]
+        )
         start = start * held / start.max(axis=1, keepdims=True)
         for softness, least in ((0.0, LEAST_DEALS), (SOFTNESS, LEAST_SOFT_DEALS)):
             strategies = self._table(places, softness)
@@ -127,7 +136,9 @@ class _Reader:
     ) -> None:  # fmt: skip
         hands, forest, board = self._hands, self._game.forests[self._depth], self._board
         rows, values = self._game.values_below(board, self._root, start, strategies, me)
-        wanted = [index for index, place in enumerate(places) if missing[index].any() and rows.weight[place.node]]
+        wanted = [
+            index for index, place in enumerate(places) if missing[index].any() and rows.weight[place.node]
+        ]
         left = {places[index].node: places[index].situation.betting.left for index in wanted}
         runouts = board.runouts or rank(hands.strengths(board.cards))
         won = showdown_shares(board.cards, runouts, hands, forest.nodes, rows, left, me)

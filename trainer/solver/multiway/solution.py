@@ -151,7 +151,9 @@ class MultiwaySolution:
         )
 
     def with_suits(self, suit_map: SuitMap) -> "MultiwaySolution":
-        start = MultiwaySituation.after(self.start.spot.with_suits(suit_map), map_line(self.start.line, suit_map))
+        start = MultiwaySituation.after(
+            self.start.spot.with_suits(suit_map), map_line(self.start.line, suit_map)
+        )
         nodes = {
             map_line(line, suit_map): SolvedChoice(
                 *(map_combos(values, suit_map) for values in (node.strategy, node.action_ev, node.equity))

@@ -44,7 +44,9 @@ class SolvedThree:
         watch = watch or Watch()
         if not MULTIWAY_KERNELS.is_compiled():  # a refusal should not wait for the compiler
             refuse_if_too_large(start, estimate_three(start, threads))
-            watch.report(Progress(text="Preparing the three-player solver; the first time, this takes a minute"))
+            watch.report(
+                Progress(text="Preparing the three-player solver; the first time, this takes a minute")
+            )
         warm_up_three()
         watch.report(Progress(text="Building the tree", fraction=0.0))
         self._began = time.perf_counter()
@@ -88,7 +90,9 @@ def _converge(game: ThreeWayGame, accuracy: float, watch: Watch) -> MultiwayRepo
             due = math.ceil(min(max(expected, 1.07 * done), 2.6 * done))
         fraction = 1.0 if last else max(fraction, min(done / min(expected, MOST_ITERATIONS), 0.99))
         measured = f", {curve[-1][1]:.2f}% of the pot from equilibrium" if curve else ""
-        watch.report(Progress(text=f"Iteration {done}{measured}", fraction=fraction, iteration=done, curve=curve))
+        watch.report(
+            Progress(text=f"Iteration {done}{measured}", fraction=fraction, iteration=done, curve=curve)
+        )
         if last:
             return MultiwayReport(
                 iterations=done,
@@ -105,7 +109,7 @@ def _converge(game: ThreeWayGame, accuracy: float, watch: Watch) -> MultiwayRepo
 def warm_up_three() -> None:
     """Compiles every kernel, or loads it from the last time."""
     skip_blas_probe()
-    pairs = (Range((cell == CELL_OF_COMBO).astype(np.float64)) for cell in (0, 14, 28))
+    pairs = (Range(np.where(cell == CELL_OF_COMBO, 1.0, 0.0)) for cell in (0, 14, 28))
     players = tuple(Contender(name, hands, 1) for name, hands in zip("AKQ", pairs, strict=True))
     checked, shoved = StreetMenu(bets=()), StreetMenu(bets=(ALL_IN,))
     spot = MultiwaySpot(board=parse_cards("2c 3c 4c"), pot=1, players=players, flop=checked, turn=shoved)

@@ -4,6 +4,7 @@ from typing import NamedTuple
 
 import numpy as np
 
+from trainer.poker.spot import MOST_SIZES
 from trainer.solver.multiway.boards import aligned_zeros
 from trainer.solver.multiway.records import (
     ANY_CARDS,
@@ -15,7 +16,6 @@ from trainer.solver.multiway.records import (
     Numbers,
     Rows,
 )
-from trainer.poker.spot import MOST_SIZES
 
 
 class Terms(NamedTuple):

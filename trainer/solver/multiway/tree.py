@@ -68,7 +68,7 @@ class BettingTree:
         return forests
 
     def menu(self, at: Round) -> tuple[Action, ...]:
-        """A flop looks ahead to one bet a street. A turn also keeps the river's largest bet, and one raise."""
+        """A flop looks ahead to one bet a street. A turn keeps the river's largest bet too, and a raise."""
         full = round_actions(self._spot, at)
         if at.street == self._start.street or self._spot.lookahead == "full" or not full:
             return full
@@ -92,7 +92,9 @@ class BettingTree:
         if (known := self._counts.get(at)) is not None:
             return known
         if len(self._counts) > MOST_ROUNDS or at.raises > MOST_RAISES:
-            lean = ', or set lookahead = "lean"' * (self._spot.lookahead == "full" and at.street > self._start.street)
+            lean = ', or set lookahead = "lean"' * (
+                self._spot.lookahead == "full" and at.street > self._start.street
+            )
             raise InputError(f"the betting tree is too large for three players: {WHAT_TO_CUT}{lean}")
         menu, own, here = self.menu(at), [0] * 9, 3 * (at.street - Street.FLOP)
         below = [self._count(round_after(at, action)) for action in menu]

@@ -18,7 +18,9 @@ def cached_street(cache: SolutionCache, asked: StreetAsked, accuracy: float) -> 
     return None
 
 
-def cache_street(cache: SolutionCache, asked: StreetAsked, accuracy: float, solution: MultiwaySolution) -> None:
+def cache_street(
+    cache: SolutionCache, asked: StreetAsked, accuracy: float, solution: MultiwaySolution
+) -> None:
     cache.write(_name(asked, accuracy), dump_street(solution, asked.key))
 
 

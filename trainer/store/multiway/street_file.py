@@ -38,7 +38,10 @@ class StreetAsked(NamedTuple):
         """A hash of all that defines the solve. It is a stored format: see the test that pins it."""
         spot = self.start.spot
         menus = [spot.menu(street) for street in Street]
-        sizes = [[each is not None and sorted(map(str, each)) for each in (menu.bets, menu.raises)] for menu in menus]
+        sizes = [
+            [each is not None and sorted(map(str, each)) for each in (menu.bets, menu.raises)]
+            for menu in menus
+        ]
         amounts = (
             *(spot.pot, spot.chip, spot.big_blind or 0, spot.rake.rate, spot.rake.cap),
             *(spot.force_allin, spot.allin_behind, *(player.stack for player in spot.players)),
@@ -56,7 +59,9 @@ def standard_suits(spot: MultiwaySpot) -> tuple[MultiwaySpot, SuitMap]:
     boards = {each: sorted((map_card(card, each) for card in spot.board), reverse=True) for each in SUIT_MAPS}
     highest = max(boards.values())
     candidates = [
-        (replace(spot.with_suits(each), board=tuple(highest)), each) for each in SUIT_MAPS if boards[each] == highest
+        (replace(spot.with_suits(each), board=tuple(highest)), each)
+        for each in SUIT_MAPS
+        if boards[each] == highest
     ]
     return min(candidates, key=lambda pair: pair[0].weights().tobytes())
 
@@ -69,7 +74,9 @@ def dump_street(solution: MultiwaySolution, key: str, grain: Grain = EXACT) -> b
         parts[0] += list(grain.strategy_steps(node.strategy[:, own])[1:])
         parts[1] += list(node.action_ev[:, own] / grain.ev_unit(situation.pot))
         parts[2] += [node.equity[player, held[player]] * grain.equity for player in situation.betting.left]
-    steps = np.diff(np.concatenate([row for part in parts for row in part]).round().astype(np.int64), prepend=0)
+    steps: Any = np.diff(
+        np.concatenate([row for part in parts for row in part]).round().astype(np.int64), prepend=0
+    )
     planes = (steps << 1 ^ steps >> 63).astype("<u8").view(np.uint8).reshape(-1, 8).T
     header = {"version": VERSION, "key": key, "grain": grain} | asdict(solution.report)
     reach = solution.start_reach.astype("<f8").tobytes()
@@ -90,7 +97,15 @@ def load_street(data: bytes, asked: StreetAsked) -> MultiwaySolution:
         return _unpack(header, body, asked.start)
     except InputError:
         raise
-    except (lzma.LZMAError, ValueError, LookupError, TypeError, AttributeError, ArithmeticError, RecursionError) as error:
+    except (
+        lzma.LZMAError,
+        ValueError,
+        LookupError,
+        TypeError,
+        AttributeError,
+        ArithmeticError,
+        RecursionError,
+    ) as error:
         raise InputError(f"the saved solution is damaged: {error}") from None
 
 

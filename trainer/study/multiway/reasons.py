@@ -12,7 +12,9 @@ from trainer.wording.actions import action_noun, percent, sentence
 from trainer.wording.units import DOLLARS, Unit
 
 
-def explain_multiway(question: MultiwayQuestion, action: Action | None = None, unit: Unit = DOLLARS) -> tuple[str, ...]:
+def explain_multiway(
+    question: MultiwayQuestion, action: Action | None = None, unit: Unit = DOLLARS
+) -> tuple[str, ...]:
     """The hand and its price; what the other players do next; and what the actions earn."""
     played = action is not None and question.strategy[question.actions.index(action)] >= MIXED
     right = action if action is not None and played else question.best
@@ -29,7 +31,10 @@ def explain_multiway(question: MultiwayQuestion, action: Action | None = None, u
 def chance_of_replies(question: MultiwayQuestion, before: Line, after: Line) -> float | None:
     """How often the opponents go on from one line to the other, given my cards; None if they never start."""
     others = [player for player in question.decision.dealt if player != question.decision.player]
-    start, end = (unblocked_deals(list(question.street.reach_after(line)[others]))[question.hand] for line in (before, after))
+    start, end = (
+        unblocked_deals(list(question.street.reach_after(line)[others]))[question.hand]
+        for line in (before, after)
+    )
     return min(float(end / start), 1.0) if start else None
 
 
@@ -43,7 +48,9 @@ def _the_hand(question: MultiwayQuestion, unit: Unit) -> str:
     paid, bets = situation.betting.bets[situation.player] + situation.to_call, situation.betting.bets
     middle = situation.pot - sum(max(bet - paid, 0) for bet in bets)
     price = percent(price_of_call(situation.to_call, middle))
-    return f"{words}; the pot odds, {unit.text(situation.to_call)} to win {unit.text(middle)}, ask for {price}"
+    return (
+        f"{words}; the pot odds, {unit.text(situation.to_call)} to win {unit.text(middle)}, ask for {price}"
+    )
 
 
 def _after_call(question: MultiwayQuestion) -> str:
@@ -67,11 +74,15 @@ def _after_call(question: MultiwayQuestion) -> str:
 def _after_check(question: MultiwayQuestion) -> str:
     checked, behind = _all(question.situation.play(CHECK), CHECK)
     if not behind:
-        many = len(question.situation.betting.left) > 2
-        return f"you are last to act, so a check ends the betting; a bet has to get past {'two hands' if many else 'one hand'}"
+        rivals = "two hands" if len(question.situation.betting.left) > 2 else "one hand"
+        return f"you are last to act, so a check ends the betting; a bet has to get past {rivals}"
     free = chance_of_replies(question, (*question.situation.line, CHECK), checked.line)
     words = f"{' and '.join(behind)} {'are' if len(behind) > 1 else 'is'} still to act behind you"
-    return words if free is None else f"{words}, and after your check there is a bet {percent(1 - free)} of the time"
+    return (
+        words
+        if free is None
+        else f"{words}, and after your check there is a bet {percent(1 - free)} of the time"
+    )
 
 
 def _after_bet(question: MultiwayQuestion, bet: Action, unit: Unit) -> str:
@@ -83,9 +94,9 @@ def _after_bet(question: MultiwayQuestion, bet: Action, unit: Unit) -> str:
         return ""
     noun = action_noun(situation, bet, unit)
     if len(rivals) > 1:
-        first = chance_of_replies(question, made.line, (*made.line, FOLD)) or 0.0
+        first = percent(chance_of_replies(question, made.line, (*made.line, FOLD)) or 0.0)
         words = (
-            f"{noun} has to get past two players: {rivals[0]}, with {rivals[1]} behind, folds {percent(first)}"
+            f"{noun} has to get past two players: {rivals[0]}, with {rivals[1]} behind, folds {first}"
             f" of the time, and both fold {percent(through)}"
         )
     else:
@@ -113,6 +124,10 @@ def _earnings(question: MultiwayQuestion, right: Action, wrong: Action | None, u
 
     def earns(action: Action) -> str:
         noun, ev = action_noun(question.situation, action, unit), evs[action]
-        return f"{noun} costs nothing more" if action == FOLD else f"{noun} {'earns' if ev >= 0 else 'loses'} {unit.text(abs(ev))}"
+        return (
+            f"{noun} costs nothing more"
+            if action == FOLD
+            else f"{noun} {'earns' if ev >= 0 else 'loses'} {unit.text(abs(ev))}"
+        )
 
     return f"on average {earns(right)}, and {earns(other)}"

@@ -33,7 +33,9 @@ def multiway_attempt(
         pot=situation.pot,
         big_blind=spot.big_blind,
         hand=question.hand,
-        prompt=" ".join([players, *(f"{str(street).capitalize()}: {told}" for street, told in story.items())]),
+        prompt=" ".join(
+            [players, *(f"{str(street).capitalize()}: {told}" for street, told in story.items())]
+        ),
         explanation=explanation,
         seconds=seconds,
         facets=Facets(
@@ -44,5 +46,11 @@ def multiway_attempt(
         ),
         source=source,
         run=run,
-        details={"players": {"version": DETAILS_VERSION, "spot": format_multiway(spot), "line": line_text(situation.line)}},
+        details={
+            "players": {
+                "version": DETAILS_VERSION,
+                "spot": format_multiway(spot),
+                "line": line_text(situation.line),
+            }
+        },
     )

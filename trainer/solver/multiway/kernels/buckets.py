@@ -88,11 +88,23 @@ def _play(
         pay, at = river.pay[node, visit.me], (node - base) * BUCKET_ROW
         if rows.weight[node - base] > 0 and pay[0] + pay[1] + pay[2] + pay[3] > 0:
             x, y = river.nodes[node, REACH_ROWS + first] - base, river.nodes[node, REACH_ROWS + second] - base
-            _add_shares(rows.reach, x * BUCKET_ROW, y * BUCKET_ROW, pay, rows.weight[node - base], rows.value, at)
+            _add_shares(
+                rows.reach, x * BUCKET_ROW, y * BUCKET_ROW, pay, rows.weight[node - base], rows.value, at
+            )
         for place in range(at, at if visit.learning else at + BUCKET_ROW, WIDE):
             store(rows.value, plane + place, load16(rows.value, place))
     for index in range(1 if visit.learning else 2):
-        ascend(river, root, base, rows, tables, start, visit, LEARN if visit.learning else FOLLOW + index, index * plane)
+        ascend(
+            river,
+            root,
+            base,
+            rows,
+            tables,
+            start,
+            visit,
+            LEARN if visit.learning else FOLLOW + index,
+            index * plane,
+        )
         x, y = first * BUCKET_ROW, second * BUCKET_ROW
         _add_shares(rows.reach, x, y, check_down, -rows.weight[0], rows.value, index * plane)
 

@@ -5,7 +5,16 @@ from trainer.solver.kernels.vectors import Vector, load16, maximum, peek, splat1
 from trainer.solver.multiway.kernels.choices import entry
 from trainer.solver.multiway.kernels.lanes import add_to_rows, zero
 from trainer.solver.multiway.kernels.showdowns import PAIR, next_batch, sweep
-from trainer.solver.multiway.records import ANY_CARDS, BEAT_BOTH, WIDE, HandList, Lanes, Numbers, Rankings, Rows
+from trainer.solver.multiway.records import (
+    ANY_CARDS,
+    BEAT_BOTH,
+    WIDE,
+    HandList,
+    Lanes,
+    Numbers,
+    Rankings,
+    Rows,
+)
 
 TOGETHER = 4  # of my hands, which share the loads of the opponent's
 
@@ -50,7 +59,12 @@ def add_equities(
                     with_a, with_b = peek(hands.place, 52 * a + card), peek(hands.place, 52 * b + card)
                     twice = load16(second, WIDE * with_a) + load16(second, WIDE * with_b)
                     store(near, WIDE * (TOGETHER * card + index), own + twice)
-            h0, h1, h2, h3 = peek(mine, first), peek(mine, first + 1), peek(mine, first + 2), peek(mine, first + 3)
+            h0, h1, h2, h3 = (
+                peek(mine, first),
+                peek(mine, first + 1),
+                peek(mine, first + 2),
+                peek(mine, first + 3),
+            )
             e0, e1, e2, e3 = equity[h0], equity[h1], equity[h2], equity[h3]
             w0, w1, w2, w3 = splat16(0), splat16(0), splat16(0), splat16(0)
             for other in range(len(equity)):
@@ -69,7 +83,9 @@ def add_equities(
 
 
 @kernel
-def _rough_sweep(work: Lanes, order: Numbers, tie_end: Numbers, live: int, factor: float, below: Numbers, rough: Numbers) -> None:
+def _rough_sweep(
+    work: Lanes, order: Numbers, tie_end: Numbers, live: int, factor: float, below: Numbers, rough: Numbers
+) -> None:
     """Adds one board's showdown as if no hand blocked another."""
     x, y = splat16(0), splat16(0)
     for place in range(live):
@@ -119,5 +135,9 @@ def add_sampled_showdowns(
             if sampled:
                 sweep(hands, work, order, tie_end, live, me, zero() + BEAT_BOTH)
         for at in range(0, WIDE * width, WIDE):
-            store(work.result, at, splat16(stride) * load16(work.result, at) + load16(kept, at) * load16(rough, at))
+            store(
+                work.result,
+                at,
+                splat16(stride) * load16(work.result, at) + load16(kept, at) * load16(rough, at),
+            )
         add_to_rows(work.result, work.factor, work.offsets[2 * WIDE :], count, width, rows.value)

@@ -26,7 +26,12 @@ def _block(lanes: Numbers, at: int) -> Vector:
 def to_lanes(rows: Numbers, offsets: Numbers, count: int, width: int, lanes: Numbers) -> None:
     """Lanes past `count` are left with any numbers."""
     for lane in range(0, count, 8):
-        a, b, c, d = peek(offsets, lane), peek(offsets, lane + 1), peek(offsets, lane + 2), peek(offsets, lane + 3)
+        a, b, c, d = (
+            peek(offsets, lane),
+            peek(offsets, lane + 1),
+            peek(offsets, lane + 2),
+            peek(offsets, lane + 3),
+        )
         e, f, g = peek(offsets, lane + 4), peek(offsets, lane + 5), peek(offsets, lane + 6)
         h = peek(offsets, lane + 7)
         for hand in range(0, width, 8):
@@ -39,7 +44,9 @@ def to_lanes(rows: Numbers, offsets: Numbers, count: int, width: int, lanes: Num
 
 
 @kernel
-def add_to_rows(lanes: Numbers, factor: Numbers, offsets: Numbers, count: int, width: int, rows: Numbers) -> None:
+def add_to_rows(
+    lanes: Numbers, factor: Numbers, offsets: Numbers, count: int, width: int, rows: Numbers
+) -> None:
     """Adds each lane, times its factor, to its row. Leaves the lanes scaled."""
     scale = load16(factor, 0)
     for hand in range(width):

@@ -59,7 +59,11 @@ def _count_in(hands: HandList, work: Lanes, hand: int, x: Vector, y: Vector, tot
     high, low = PAIR * peek(hands.cards, 2 * hand), PAIR * peek(hands.cards, 2 * hand + 1)
     added, by_card, own = work.added, work.by_card, PAIR * hand
     x_own, x_high, x_low = load16(added, own), load16(by_card, high), load16(by_card, low)
-    y_own, y_high, y_low = load16(added, own + WIDE), load16(by_card, high + WIDE), load16(by_card, low + WIDE)
+    y_own, y_high, y_low = (
+        load16(added, own + WIDE),
+        load16(by_card, high + WIDE),
+        load16(by_card, low + WIDE),
+    )
     store(added, own, x_own + x)
     store(added, own + WIDE, y_own + y)
     store(by_card, high, x_high + x)
@@ -133,7 +137,9 @@ def _read_all(
 
 
 @kernel
-def sweep(hands: HandList, work: Lanes, order: Numbers, tie_end: Numbers, live: int, me: int, kind: int) -> None:
+def sweep(
+    hands: HandList, work: Lanes, order: Numbers, tie_end: Numbers, live: int, me: int, kind: int
+) -> None:
     """Adds one board to the result. Unless I must beat both, the second opponent's cards only block."""
     for card in range(52, 105):
         work.counts[card] = 0
@@ -160,7 +166,9 @@ def sweep(hands: HandList, work: Lanes, order: Numbers, tie_end: Numbers, live: 
 
 
 @kernel
-def next_batch(terms: Numbers, chips: Numbers, start: int, rows: Rows, width: int, work: Lanes) -> tuple[int, int]:
+def next_batch(
+    terms: Numbers, chips: Numbers, start: int, rows: Rows, width: int, work: Lanes
+) -> tuple[int, int]:
     """Takes up to sixteen terms that are not skipped. Gives their number, and where the rest start."""
     count = zero()
     while start < len(chips) and count < WIDE:
@@ -193,5 +201,3 @@ def add_showdowns(
         for board in range(len(boards.live) if count else 0):
             sweep(hands, work, boards.order[board], boards.tie_end[board], boards.live[board], me, kind)
         add_to_rows(work.result, work.factor, work.offsets[2 * WIDE :], count, width, rows.value)
-
-
