@@ -2,6 +2,7 @@
 
 import itertools
 import math
+from functools import cached_property
 
 import numpy as np
 
@@ -11,16 +12,15 @@ from trainer.solver.multiway.kernels.ranking import add_wins, rate_hands
 from trainer.solver.multiway.memory import padded_width
 from trainer.solver.multiway.records import (
     BUCKET_ROW,
-    BUCKETS,
+    HOLDERS,
     RIVERS,
+    TOGETHER,
     WIDE,
     HandList,
     Lanes,
     Numbers,
     Rankings,
 )
-
-TOP_HEAVY = 1.5  # buckets narrow toward the top, where big pots are played: the best holds 1/16 to this power
 
 
 class HandsInPlay:
@@ -32,8 +32,14 @@ class HandsInPlay:
         cards = COMBOS[self.combos]
         place = np.full((52, 52), self.width, np.uint16)
         place[cards[:, 0], cards[:, 1]] = place[cards[:, 1], cards[:, 0]] = np.arange(len(cards))
-        self.list = HandList(cards.astype(np.uint8), place, self.rows(held) > 0)
+        holders = np.column_stack([np.sort(place)[:, :HOLDERS], (place < self.width).sum(axis=1)])
+        self.list = HandList(cards.astype(np.uint8), place, self.rows(held) > 0, holders.astype(np.uint16))
         self._bits = COMBO_BITS[self.combos]
+
+    @cached_property
+    def apart(self) -> Numbers:
+        """[hand, other hand]: 1 if they share no card."""
+        return (self._bits[:, None] & self._bits == 0).astype(np.float32)
 
     def rows(self, values: Numbers) -> Numbers:
         """From all the combos, on the last axis, to the kernels' rows."""
@@ -66,7 +72,7 @@ class HandsInPlay:
         """[hand, other hand] on a turn, and 0 where they share a card."""
         wins = np.zeros((len(self.combos),) * 2, np.float32)
         add_wins(strengths, wins)
-        return wins * (self._bits[:, None] & self._bits == 0) / np.float32(RIVERS - 4)
+        return wins * self.apart / np.float32(RIVERS - 4)
 
     def lanes(self) -> Lanes:
         def vectors(count: int) -> Numbers:
@@ -75,7 +81,7 @@ class HandsInPlay:
         return Lanes(
             first=vectors(self.width + 1),
             second=vectors(self.width + 1),
-            result=vectors(self.width),
+            result=vectors(self.width + 1),
             added=vectors(2 * self.width + 2),
             by_card=vectors(2 * 52),
             around=vectors(52),
@@ -83,7 +89,7 @@ class HandsInPlay:
             counts=np.zeros(105, np.uint32),
             offsets=np.zeros(4 * WIDE, np.uint32),
             factor=vectors(1),
-            sums=vectors(max(BUCKET_ROW + 1, 4 * self.width + 5 * 52)),
+            sums=vectors(BUCKET_ROW + 9 * (self.width + 2 * TOGETHER)),
         )
 
 
@@ -107,20 +113,3 @@ def rank(strengths: Numbers) -> Rankings:
     return Rankings(
         order.astype(np.uint16), np.array(tie_end, np.uint16, order="C"), (strengths >= 0).sum(axis=1)
     )
-
-
-def river_buckets(rivers: Rankings, weights: Numbers) -> Numbers:
-    """[hand, river]: its place in a bucketed row, by how much of the pooled `weights` it beats."""
-    order, tie_end = rivers.order.astype(np.intp), rivers.tie_end.astype(np.intp)
-    live = np.arange(order.shape[1]) < rivers.live[:, None]
-    running = np.cumsum(weights[order] * live, axis=1, dtype=np.float64)
-    with_ties = np.take_along_axis(running, tie_end - 1, axis=1)
-    starts = np.roll(tie_end, 1, axis=1) == np.arange(order.shape[1])
-    without = np.maximum.accumulate(np.where(starts, np.roll(running, 1, axis=1), 0), axis=1)
-    above = np.clip(1 - (with_ties + without) / np.maximum(2 * running[:, -1:], 1e-30), 0, 1)
-    bucket = np.minimum(BUCKETS * (1 - above ** (1 / TOP_HEAVY)), BUCKETS - 1).astype(np.intp)
-    places = np.empty_like(order)
-    np.put_along_axis(
-        places, order, np.where(live, bucket * RIVERS + np.arange(RIVERS)[:, None], BUCKET_ROW), axis=1
-    )
-    return np.array(places.T, np.uint16, order="C")

@@ -1,30 +1,33 @@
 """A three-player game in the middle of being solved: Discounted CFR, one player at a time."""
 
 import math
-import os
 from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass, field
 from queue import SimpleQueue
+from typing import NamedTuple
 
 import numpy as np
 
 from trainer.poker.cards import SUIT_MAPS, Board, Card, Floats, combo_map
 from trainer.poker.multiway.dealing import joint_weight, unblocked_deals
 from trainer.poker.multiway.situation import MultiwaySituation
-from trainer.solver.multiway.boards import HandsInPlay, aligned_zeros, rank, river_buckets, runout_chance
+from trainer.solver.multiway.boards import HandsInPlay, aligned_zeros, rank, runout_chance
+from trainer.solver.multiway.classes import turn_classes
 from trainer.solver.multiway.kernels.buckets import BATCH, add_river_betting
-from trainer.solver.multiway.kernels.check_downs import TOGETHER, add_equities, add_sampled_showdowns
+from trainer.solver.multiway.kernels.check_downs import add_equities
 from trainer.solver.multiway.kernels.choices import ascend_street, descend_street, enter_street
+from trainer.solver.multiway.kernels.estimates import add_estimates
 from trainer.solver.multiway.kernels.showdowns import add_showdowns
 from trainer.solver.multiway.memory import alike_suits, next_cards, refuse_if_too_large, tree_memory
 from trainer.solver.multiway.records import (
     ANY_CARDS,
-    BEAT_BOTH,
     BEAT_NEXT,
     BUCKET_ROW,
     FOLLOW,
     LEARN,
     RESPOND,
+    TOGETHER,
+    Classes,
     Lanes,
     Numbers,
     Rankings,
@@ -32,14 +35,24 @@ from trainer.solver.multiway.records import (
     Rows,
     Visit,
 )
-from trainer.solver.multiway.terms import empty_rows, terms_of
+from trainer.solver.multiway.terms import Terms, empty_rows, terms_of
 from trainer.solver.multiway.tree import BettingTree
 from trainer.solver.sizing import default_threads
 
-ALPHA, GAMMA = float(os.environ.get("AL", 1.25)), float(os.environ.get("GA", 4))  # as heads-up
-FORGETTING = float(os.environ.get("FO", 12))
-LIGHT = float(os.environ.get("LI", 0.01))  # of the first pot: later lines that weigh less are visited by lot
-RIVER_STRIDES = ((250, 16), (600, 4), (math.inf, 1))  # up to an iteration, one river in so many is exact
+ALPHA, GAMMA, FORGETTING = 1.5, 3, 12  # of Discounted CFR: see `step`
+LIGHT = 0.01  # of the first pot: later lines that weigh less are visited by lot
+# Up to an iteration, a flop trains on estimates of its turns, in which one river in so many is exact.
+RIVER_STRIDES = ((50, 48), (200, 24), (400, 8), (math.inf, 0))
+WIDE_ENOUGH = 4000  # pairs of hands, in the two narrowest ranges: with fewer, the estimates are poor
+
+
+class BucketedRivers(NamedTuple):
+    """What a turn has in place of 48 boards."""
+
+    runouts: Rankings
+    equities: Numbers
+    classes: Classes
+    tables: Regrets
 
 
 @dataclass(slots=True, eq=False)
@@ -53,7 +66,7 @@ class BoardTables:
     tables: Regrets
     later: dict[Card, tuple[int, "BoardTables"]] = field(default_factory=dict)  # with how many it stands for
     runouts: Rankings | None = None  # on the last street that is played hand by hand
-    rivers: tuple[Numbers, Numbers, Regrets] | None = None  # if bucketed: equities, buckets and tables
+    rivers: BucketedRivers | None = None
 
 
 @dataclass(slots=True, eq=False)
@@ -76,6 +89,8 @@ class ThreeWayGame:
         self.hands, self.forests = HandsInPlay(reach > 0), self.tree.forests()
         self.symmetries = alike_suits(start.board, reach)
         self._scaled = reach / reach.max(axis=1, keepdims=True)
+        spread = np.sort(reach.sum(axis=1) ** 2 / (reach**2).sum(axis=1))  # in combos of equal weight
+        self._wide, self._stride = bool(spread[0] * spread[1] >= WIDE_ENOUGH), 0
         self._first = self.hands.rows(self._scaled).ravel()
         self._terms = [
             [
@@ -110,6 +125,7 @@ class ThreeWayGame:
     def step(self) -> None:
         done = self.iterations
         self.iterations += 1
+        self._stride = self._wide * next(stride for until, stride in RIVER_STRIDES if done < until)
         weight = float(self.iterations) ** GAMMA
         self._total_weight += weight
         positive, negative = done**ALPHA / (done**ALPHA + 1), done / (done + FORGETTING)
@@ -155,26 +171,13 @@ class ThreeWayGame:
         tables, own = (board.tables, visit) if given is None else (given, visit._replace(averaged=False))
         descend_street(forest, rows, tables, self._first, own)
         for kind, terms in self._terms[depth][visit.me].items():
-            if kind == BEAT_NEXT and board.rivers is not None:
-                chips = terms.chips / np.float32(runout_chance(board.cards))
-                add_equities(
-                    terms.rows, chips, self._own[visit.me], board.rivers[0], hands.list, rows, room.lanes
-                )
-            elif kind == BEAT_BOTH and board.rivers is not None and visit.learning and board.runouts:
-                stride = next(stride for until, stride in RIVER_STRIDES if self.iterations <= until)
-                sample = (7 * visit.seed + 5 * visit.board) % stride, stride
-                add_sampled_showdowns(
-                    *terms, visit.me, board.unranked, board.runouts, sample, hands.list, rows, room.lanes
-                )
-            else:
-                boards = board.unranked if kind == ANY_CARDS or board.runouts is None else board.runouts
-                add_showdowns(*terms, kind, visit.me, boards, hands.list, rows, room.lanes)
+            self._add_ends(board, room, rows, visit, kind, terms)
         values = rows.value.reshape(2, -1, hands.width)[: 1 if visit.learning else 2]
         values[1:] = values[:1]
         if board.rivers is not None:
-            _, buckets, rivers = board.rivers
+            _, _, classes, rivers = board.rivers
             add_river_betting(
-                forest, rows, self.forests[depth + 1], room.rows[depth + 1], rivers, buckets, self._stand_in,
+                forest, rows, self.forests[depth + 1], room.rows[depth + 1], rivers, classes, self._stand_in,
                 self._even, room.staged, room.lanes, visit,
             )  # fmt: skip
         elif board.later:
@@ -185,6 +188,21 @@ class ThreeWayGame:
         for plane, how in enumerate((LEARN,) if visit.learning else (FOLLOW, RESPOND)):
             ascend_street(forest, rows, tables, self._first, own, how, plane * values[0].size)
         return values
+
+    def _add_ends(
+        self, board: BoardTables, room: Room, rows: Rows, visit: Visit, kind: int, terms: Terms
+    ) -> None:
+        me, hands, rivers, lanes = visit.me, self.hands.list, board.rivers, room.lanes
+        if rivers is not None and kind == BEAT_NEXT:  # these kernels give the mean over the rivers
+            terms = terms._replace(chips=terms.chips / np.float32(runout_chance(board.cards)))
+        if rivers is not None and visit.learning and self._stride:
+            sample = (11 * self.iterations + 5 * visit.board + 7 * me) % self._stride, self._stride
+            add_estimates(*terms, kind, me, rivers.classes, rivers.runouts, sample, hands, rows, lanes)
+        elif rivers is not None and kind == BEAT_NEXT:
+            add_equities(*terms, self._own[me], rivers.equities, hands, rows, lanes)
+        else:
+            boards = board.unranked if kind == ANY_CARDS or board.runouts is None else board.runouts
+            add_showdowns(*terms, kind, me, boards, hands, rows, lanes)
 
     def _next_street(self, board: BoardTables, room: Room, visit: Visit) -> Numbers:
         """[plane, root, hand], over every card. Threads share the first deal, and add in order."""
@@ -231,7 +249,9 @@ class ThreeWayGame:
         if self.tree.bucketed:
             pooled = hands.rows((self.reach / self.reach.sum(axis=1, keepdims=True)).sum(axis=0))
             rivers = _empty_tables(self.tree.sizes[-1].slots * BUCKET_ROW)
-            board.rivers = hands.equities(strengths), river_buckets(board.runouts, pooled), rivers
+            equities = hands.equities(strengths)
+            classes = turn_classes(hands, cards, strengths, equities, pooled)
+            board.rivers = BucketedRivers(board.runouts, equities, classes, rivers)
         return board
 
     def _room(self, depths: range) -> Room:

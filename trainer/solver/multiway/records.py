@@ -13,6 +13,8 @@ Numbers = NDArray[Any]
 WIDE = 16  # floats in a vector
 BUCKETS, RIVERS = 16, 48
 BUCKET_ROW = BUCKETS * RIVERS  # a bucketed street plays all the rivers of a turn side by side
+TOGETHER = 4  # of my hands, which share the loads of the opponent's
+HOLDERS = 52  # room for the hands that hold one card
 
 # The columns of a node. Its children lie together, after it. Its three reach rows follow REACH_ROWS.
 ACTOR, FIRST_CHILD, CHILDREN, SLOT, FOLDS, REACH_ROWS = range(6)
@@ -75,6 +77,7 @@ class HandList(NamedTuple):
     cards: Numbers  # [hand, 2]
     place: Numbers  # [card, card]: the hand's index, or the padded number of hands
     held: Numbers  # [player, hand]
+    holders: Numbers  # [card, HOLDERS + 1]: the hands that hold it, padded like `place`; then their number
 
 
 class Rankings(NamedTuple):
@@ -85,12 +88,25 @@ class Rankings(NamedTuple):
     live: Numbers  # [board]: how many there are
 
 
+class Classes(NamedTuple):
+    """A turn's hands, in classes that are equally strong on every river. One more holds the blocked."""
+
+    board: Numbers
+    rivers: Numbers  # [river]: its card
+    held_rivers: Numbers  # [hand, 2]
+    of_hand: Numbers  # [hand + 1]
+    numbers: Numbers  # 0, 1, 2...
+    equity: Numbers  # [class + TOGETHER, class + TOGETHER]: the mean over their hands that can meet
+    ranks: Rankings  # of the classes
+    buckets: Numbers  # [class + 1, river]: a place in a bucketed row
+
+
 class Lanes(NamedTuple):
     """One thread's room for valuing sixteen nodes side by side. Every number here is a vector of them."""
 
     first: Numbers  # [hand + 1]: an opponent's reach
     second: Numbers
-    result: Numbers  # [hand]
+    result: Numbers  # [hand + 1]
     added: Numbers  # [hand + 1, 2]: as much of both reaches as a sweep has counted
     by_card: Numbers  # [card, 2]: the sums of that
     around: Numbers  # [card]
@@ -98,4 +114,4 @@ class Lanes(NamedTuple):
     counts: Numbers  # integers, [2, card]: how many those are; and when `around` was worked out
     offsets: Numbers  # integers, [4, lane]: the rows of both reaches, of the value, and of a staged batch
     factor: Numbers  # [lane]
-    sums: Numbers  # [bucket row + 1], or [card + hand]
+    sums: Numbers  # each kernel lays it out for itself

@@ -109,10 +109,11 @@ def _converge(game: ThreeWayGame, accuracy: float, watch: Watch) -> MultiwayRepo
 def warm_up_three() -> None:
     """Compiles every kernel, or loads it from the last time."""
     skip_blas_probe()
-    pairs = (Range(np.where(cell == CELL_OF_COMBO, 1.0, 0.0)) for cell in (0, 14, 28))
-    players = tuple(Contender(name, hands, 1) for name, hands in zip("AKQ", pairs, strict=True))
+    aces = Range(np.where(CELL_OF_COMBO < 27, 1.0, 0.0))
+    players = tuple(Contender(name, aces, 1) for name in "ABC")
     checked, shoved = StreetMenu(bets=()), StreetMenu(bets=(ALL_IN,))
     spot = MultiwaySpot(board=parse_cards("2c 3c 4c"), pot=1, players=players, flop=checked, turn=shoved)
     with ThreeWayGame(MultiwaySituation.after(spot), spot.weights(), threads=1) as game:
         game.step()
+        game.measure()
     MULTIWAY_KERNELS.note_compiled()

@@ -4,10 +4,10 @@ The buckets of a river run from the weakest up, and no hand blocks another. A ro
 weakest bucket, then every river's next, so that a vector is sixteen rivers.
 """
 
-from trainer.kernel_cache.jit import kernel
-from trainer.solver.kernels.vectors import lane_sum, load, load16, peek, splat16, store
+from trainer.kernel_cache.jit import inlined, kernel
+from trainer.solver.kernels.vectors import lane_sum, load, load16, maximum, peek, splat16, store
 from trainer.solver.multiway.kernels.choices import ascend, descend, entry
-from trainer.solver.multiway.kernels.lanes import add_to_rows, to_lanes, zero
+from trainer.solver.multiway.kernels.lanes import add_to_rows, sum_classes, to_lanes, zero
 from trainer.solver.multiway.records import (
     ANY_CARDS,
     BEAT_BOTH,
@@ -19,6 +19,7 @@ from trainer.solver.multiway.records import (
     REACH_ROWS,
     RIVERS,
     WIDE,
+    Classes,
     Forest,
     Lanes,
     Numbers,
@@ -36,11 +37,16 @@ RIVER_CHANCE = 1 / (RIVERS - 6)  # three hands are out of the deck
 def _add_shares(reach: Numbers, x: int, y: int, pay: Numbers, factor: float, value: Numbers, at: int) -> None:
     always, both = splat16(factor * pay[ANY_CARDS]), splat16(factor * pay[BEAT_BOTH])
     first, second = splat16(factor * pay[BEAT_NEXT]), splat16(factor * pay[BEAT_PREVIOUS])
+    shown = pay[BEAT_NEXT] + pay[BEAT_PREVIOUS] + pay[BEAT_BOTH] > 0
     for river in range(0, RIVERS, WIDE):
         x_all, y_all, x_below, y_below = splat16(0), splat16(0), splat16(0), splat16(0)
         for place in range(river, BUCKET_ROW, RIVERS):
             x_all, y_all = x_all + load16(reach, x + place), y_all + load16(reach, y + place)
         sure, over_x, over_y = always * x_all * y_all, first * y_all, second * x_all
+        if not shown:
+            for place in range(at + river, at + BUCKET_ROW, RIVERS):
+                store(value, place, load16(value, place) + sure)
+            continue
         for place in range(river, BUCKET_ROW, RIVERS):
             x_tied, y_tied = load16(reach, x + place), load16(reach, y + place)
             x_won, y_won = x_below + splat16(0.5) * x_tied, y_below + splat16(0.5) * y_tied
@@ -50,30 +56,48 @@ def _add_shares(reach: Numbers, x: int, y: int, pay: Numbers, factor: float, val
             x_below, y_below = x_below + x_tied, y_below + y_tied
 
 
+@inlined
+def _held_bucket(classes: Classes, hand: int, side: int) -> int:
+    river = peek(classes.held_rivers, 2 * hand + side)
+    return WIDE * peek(classes.buckets, RIVERS * peek(classes.of_hand, hand) + river)
+
+
 @kernel
-def _pour(lanes: Numbers, buckets: Numbers, scale: Numbers, sums: Numbers) -> None:
-    """From hands into buckets."""
+def _pour(lanes: Numbers, classes: Classes, scale: Numbers, sums: Numbers) -> None:
+    """From hands into buckets, a class at a time. Each hand is then taken out of the rivers that it holds."""
+    hands, by_class = len(classes.held_rivers), sums[SUMS:]
     for place in range(0, SUMS, WIDE):
         store(sums, place, splat16(0))
+    for hand in range(hands):
+        store(lanes, WIDE * hand, load16(lanes, WIDE * hand) * splat16(scale[hand]))
+    sum_classes(lanes, classes, hands, by_class)
     for first in range(0, RIVERS, WIDE):
-        for hand in range(len(scale)):
-            if scale[hand] > 0:
-                reach = load16(lanes, WIDE * hand) * splat16(scale[hand])
-                for river in range(first, first + WIDE):
-                    at = WIDE * peek(buckets, RIVERS * hand + river)
-                    store(sums, at, load16(sums, at) + reach)
+        for kind in range(len(classes.buckets) - 1):
+            reach = load16(by_class, WIDE * kind)
+            for river in range(first, first + WIDE):
+                at = WIDE * peek(classes.buckets, RIVERS * kind + river)
+                store(sums, at, load16(sums, at) + reach)
+    for hand in range(hands):
+        for side in range(2):
+            at = _held_bucket(classes, hand, side)
+            store(sums, at, maximum(load16(sums, at) - load16(lanes, WIDE * hand), splat16(0)))
 
 
 @kernel
-def _draw(sums: Numbers, buckets: Numbers, scale: Numbers, lanes: Numbers) -> None:
+def _draw(sums: Numbers, classes: Classes, scale: Numbers, lanes: Numbers) -> None:
     """From buckets back to hands."""
+    by_class = sums[SUMS:]
     store(sums, WIDE * BUCKET_ROW, splat16(0))
-    for hand in range(len(scale)):
+    for kind in range(len(classes.buckets)):
         even, odd = splat16(0), splat16(0)
-        for river in range(RIVERS * hand, RIVERS * (hand + (scale[hand] > 0)), 2):
-            even = even + load16(sums, WIDE * peek(buckets, river))
-            odd = odd + load16(sums, WIDE * peek(buckets, river + 1))
-        store(lanes, WIDE * hand, (even + odd) * splat16(scale[hand]))
+        for river in range(RIVERS * kind, RIVERS * (kind + 1), 2):
+            even = even + load16(sums, WIDE * peek(classes.buckets, river))
+            odd = odd + load16(sums, WIDE * peek(classes.buckets, river + 1))
+        store(by_class, WIDE * kind, even + odd)
+    for hand in range(len(classes.held_rivers)):
+        held = load16(sums, _held_bucket(classes, hand, 0)) + load16(sums, _held_bucket(classes, hand, 1))
+        worth = load16(by_class, WIDE * peek(classes.of_hand, hand)) - held
+        store(lanes, WIDE * hand, worth * splat16(scale[hand]))
 
 
 @kernel
@@ -111,7 +135,7 @@ def _play(
 
 @entry
 def add_river_betting(
-    turn: Forest, rows: Rows, river: Forest, small: Rows, tables: Regrets, buckets: Numbers, scale: Numbers,
+    turn: Forest, rows: Rows, river: Forest, small: Rows, tables: Regrets, classes: Classes, scale: Numbers,
     start: Numbers, staged: Numbers, work: Lanes, visit: Visit,
 ) -> None:  # fmt: skip
     """`scale` is [player, hand]: what stands in for card removal. `staged` holds two batches of rows."""
@@ -139,7 +163,7 @@ def add_river_betting(
         row_width = len(start) // 3
         for side in range(2):
             to_lanes(rows.reach, work.offsets[WIDE * side :], count, width, work.first)
-            _pour(work.first, buckets, scale[(me + 1 + side) % 3], work.sums)
+            _pour(work.first, classes, scale[(me + 1 + side) % 3], work.sums)
             add_to_rows(work.sums, work.factor, spaced, count, row_width, staged[side * BATCH :])
         for lane in range(count):
             source = river.sources[roots[lane]]
@@ -160,6 +184,6 @@ def add_river_betting(
         store(work.factor, 0, splat16(RIVER_CHANCE))
         for plane in range(planes):
             to_lanes(staged[plane * BATCH :], spaced, count, row_width, work.sums)
-            _draw(work.sums, buckets, scale[me], work.result)
+            _draw(work.sums, classes, scale[me], work.result)
             value = rows.value[plane * (len(rows.value) // 2) :]
             add_to_rows(work.result, work.factor, work.offsets[2 * WIDE :], count, width, value)

@@ -1,22 +1,18 @@
-"""Quicker ways to value a turn that is checked down, for the look-ahead of a flop."""
+"""Values a turn that two players check down, for the look-ahead of a flop."""
 
-from trainer.kernel_cache.jit import inlined, kernel
-from trainer.solver.kernels.vectors import Vector, load16, maximum, peek, splat16, store
+from trainer.kernel_cache.jit import inlined
+from trainer.solver.kernels.vectors import Vector, load16, peek, splat16, store
 from trainer.solver.multiway.kernels.choices import entry
 from trainer.solver.multiway.kernels.lanes import add_to_rows, zero
-from trainer.solver.multiway.kernels.showdowns import PAIR, next_batch, sweep
+from trainer.solver.multiway.kernels.showdowns import next_batch
 from trainer.solver.multiway.records import (
-    ANY_CARDS,
-    BEAT_BOTH,
+    TOGETHER,
     WIDE,
     HandList,
     Lanes,
     Numbers,
-    Rankings,
     Rows,
 )
-
-TOGETHER = 4  # of my hands, which share the loads of the opponent's
 
 
 @inlined
@@ -79,65 +75,4 @@ def add_equities(
             store(work.result, WIDE * h1, w1)
             store(work.result, WIDE * h2, w2)
             store(work.result, WIDE * h3, w3)
-        add_to_rows(work.result, work.factor, work.offsets[2 * WIDE :], count, width, rows.value)
-
-
-@kernel
-def _rough_sweep(
-    work: Lanes, order: Numbers, tie_end: Numbers, live: int, factor: float, below: Numbers, rough: Numbers
-) -> None:
-    """Adds one board's showdown as if no hand blocked another."""
-    x, y = splat16(0), splat16(0)
-    for place in range(live):
-        store(below, PAIR * place, x)
-        store(below, PAIR * place + WIDE, y)
-        hand = WIDE * peek(order, place)
-        x, y = x + load16(work.first, hand), y + load16(work.second, hand)
-    store(below, PAIR * live, x)
-    store(below, PAIR * live + WIDE, y)
-    start = end = zero()
-    for place in range(live):
-        start = place if place == end else start
-        hand, end = WIDE * peek(order, place), peek(tie_end, place)
-        x = load16(below, PAIR * start) + load16(below, PAIR * end)
-        y = load16(below, PAIR * start + WIDE) + load16(below, PAIR * end + WIDE)
-        store(rough, hand, load16(rough, hand) + splat16(factor / 4) * x * y)
-
-
-@entry
-def add_sampled_showdowns(
-    terms: Numbers, chips: Numbers, me: int, turn: Rankings, rivers: Rankings, sample: tuple[int, int],
-    hands: HandList, rows: Rows, work: Lanes,
-) -> None:  # fmt: skip
-    """Like `add_showdowns` against both opponents, and equal to it in the mean over the samples.
-
-    Every river is valued roughly. Those of the sample, a first river and a stride, correct the sum.
-    """
-    width, start, (first, stride) = hands.held.shape[1], zero(), sample
-    rough, kept, below = work.sums, work.sums[WIDE * width :], work.sums[PAIR * width :]
-    while start < len(chips):
-        count, start = next_batch(terms, chips, start, rows, width, work)
-        if not count:
-            return
-        sweep(hands, work, turn.order[0], turn.tie_end[0], turn.live[0], me, zero() + ANY_CARDS)
-        x, y = splat16(0), splat16(0)
-        for at in range(0, WIDE * width, WIDE):
-            x, y = x + load16(work.first, at), y + load16(work.second, at)
-        per_pair = splat16(1) / maximum(x * y, splat16(1e-35))
-        for at in range(0, WIDE * width, WIDE):
-            store(kept, at, load16(work.result, at) * per_pair)
-            store(work.result, at, splat16(0))
-            store(rough, at, splat16(0))
-        for river in range(len(rivers.live)):
-            order, tie_end, live = rivers.order[river], rivers.tie_end[river], rivers.live[river]
-            sampled = river % stride == first
-            _rough_sweep(work, order, tie_end, live, 1.0 - stride * sampled, below, rough)
-            if sampled:
-                sweep(hands, work, order, tie_end, live, me, zero() + BEAT_BOTH)
-        for at in range(0, WIDE * width, WIDE):
-            store(
-                work.result,
-                at,
-                splat16(stride) * load16(work.result, at) + load16(kept, at) * load16(rough, at),
-            )
         add_to_rows(work.result, work.factor, work.offsets[2 * WIDE :], count, width, rows.value)

@@ -3,8 +3,8 @@
 import numpy as np
 
 from trainer.kernel_cache.jit import inlined, kernel
-from trainer.solver.kernels.vectors import Vector, load, load16, peek, store, transpose
-from trainer.solver.multiway.records import WIDE, Numbers
+from trainer.solver.kernels.vectors import Vector, load, load16, peek, splat16, store, transpose
+from trainer.solver.multiway.records import WIDE, Classes, Numbers
 
 
 @inlined
@@ -58,3 +58,12 @@ def add_to_rows(
                 if lane + index < count:
                     at = peek(offsets, lane + index) + hand
                     store(rows, at, load(rows, at) + block[index])
+
+
+@kernel
+def sum_classes(lanes: Numbers, classes: Classes, hands: int, sums: Numbers) -> None:
+    for at in range(0, WIDE * len(classes.equity), WIDE):
+        store(sums, at, splat16(0))
+    for hand in range(hands):
+        at = WIDE * peek(classes.of_hand, hand)
+        store(sums, at, load16(sums, at) + load16(lanes, WIDE * hand))
