@@ -23,12 +23,13 @@ from trainer.cli.command import (
     warn,
     warn_if_rough,
 )
-from trainer.cli.spot_input import load_spot
+from trainer.cli.multiway import advantage_multiway, by_players
 from trainer.engine.engine import Engine
 from trainer.poker.actions import Player, line_text
 from trainer.poker.cards import cards_text
 from trainer.poker.short_lines import read_line
 from trainer.poker.situation import Situation, situation_at
+from trainer.poker.spot import Spot
 from trainer.store.cache import SolutionCache
 from trainer.store.library import Library
 from trainer.wording.advantage import shape_sentence, verdict_sentences
@@ -42,7 +43,10 @@ def configure(parser: argparse.ArgumentParser) -> None:
 
 
 def run(arguments: argparse.Namespace) -> Output:
-    spot = load_spot(Path(arguments.spot))
+    return by_players(arguments, _heads_up, advantage_multiway)
+
+
+def _heads_up(spot: Spot, arguments: argparse.Namespace) -> Output:
     situation = situation_at(spot, read_line(spot, arguments.line))
     if not situation.line:
         return _output(situation, spot_matchup(situation.spot), None)

@@ -4,8 +4,9 @@ import argparse
 from pathlib import Path
 
 from trainer.cli.command import Output, add_accuracy, add_threads
-from trainer.cli.spot_input import load_spot
-from trainer.solver.memory import bytes_text, estimate_memory, free_memory
+from trainer.cli.multiway import by_players, estimate_multiway, memory_output
+from trainer.poker.spot import Spot
+from trainer.solver.memory import estimate_memory
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
@@ -15,6 +16,8 @@ def configure(parser: argparse.ArgumentParser) -> None:
 
 
 def run(arguments: argparse.Namespace) -> Output:
-    needed = estimate_memory(load_spot(arguments.spot), arguments.accuracy, arguments.threads)
-    text = f"Solving this spot needs {bytes_text(needed)} of memory; {bytes_text(free_memory())} is free."
-    return Output({"memory_bytes": needed}, text)
+    return by_players(arguments, _heads_up, estimate_multiway)
+
+
+def _heads_up(spot: Spot, arguments: argparse.Namespace) -> Output:
+    return memory_output(estimate_memory(spot, arguments.accuracy, arguments.threads))

@@ -2,14 +2,14 @@
 
 import argparse
 import textwrap
-from pathlib import Path
 
 from trainer.cli.command import Output, TerminalWatch, add_accuracy, warn, warn_if_rough
-from trainer.cli.spot_input import load_spot
+from trainer.cli.multiway import by_players, grade_multiway
 from trainer.engine.engine import Engine
 from trainer.poker.cards import cards_text, combo_text, parse_combo
 from trainer.poker.short_lines import read_action, read_line
 from trainer.poker.situation import decision_at
+from trainer.poker.spot import Spot
 from trainer.store.cache import SolutionCache
 from trainer.store.library import Library
 from trainer.store.profiles import Profiles
@@ -30,7 +30,10 @@ def configure(parser: argparse.ArgumentParser) -> None:
 
 
 def run(arguments: argparse.Namespace) -> Output:
-    spot = load_spot(Path(arguments.spot))
+    return by_players(arguments, _heads_up, grade_multiway)
+
+
+def _heads_up(spot: Spot, arguments: argparse.Namespace) -> Output:
     line = read_line(spot, arguments.line)
     situation = decision_at(spot, line)  # bad input is refused before anything is solved
     hand, action = parse_combo(arguments.hand), read_action(situation, arguments.action)

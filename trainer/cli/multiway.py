@@ -3,6 +3,7 @@
 import argparse
 import textwrap
 from collections.abc import Callable, Mapping
+from pathlib import Path
 from typing import Any
 
 import numpy as np
@@ -10,14 +11,19 @@ import numpy as np
 from trainer.analysis.advantage import TOP_TWO
 from trainer.analysis.three_ranges import exact_standings, standings_of
 from trainer.cli.command import Output, TerminalWatch, warn, warn_if_rough
+from trainer.cli.spot_input import load_spot, write_csv
 from trainer.engine.multiway.engine import MultiwayEngine
 from trainer.engine.multiway.two_left import spot_of_two
-from trainer.formats.multiway_file import read_any_spot
-from trainer.poker.actions import Player, line_text, parse_action, parse_line, street_start
+from trainer.formats.multiway_file import named_players
+from trainer.formats.text import read_text
+from trainer.poker.actions import Player, line_text, street_start
 from trainer.poker.betting import Phase
 from trainer.poker.cards import cards_text, combo_text, parse_combo
+from trainer.poker.errors import InputError
 from trainer.poker.multiway.situation import MultiwaySituation
 from trainer.poker.multiway.spot import MultiwaySpot
+from trainer.poker.short_lines import read_action, read_from
+from trainer.poker.situation import review_locks
 from trainer.poker.spot import Spot
 from trainer.solver.memory import bytes_text, estimate_memory, free_memory
 from trainer.solver.multiway.memory import estimate_three
@@ -25,7 +31,9 @@ from trainer.solver.multiway.solution import MultiwayDecision, MultiwayReport
 from trainer.solver.solution import RARE_LINE
 from trainer.store.cache import SolutionCache
 from trainer.store.profiles import Profiles
+from trainer.store.solve_file import is_solve_file
 from trainer.study.attempt import Source
+from trainer.study.explore.three_way import three_way_hand_table
 from trainer.study.multiway.grading import MultiwayQuestion, check_answer
 from trainer.study.multiway.reasons import explain_multiway
 from trainer.study.multiway.recording import multiway_attempt
@@ -41,12 +49,15 @@ def by_players(
     multiway: Callable[[MultiwaySpot, argparse.Namespace], Output],
 ) -> Output:
     """Reads the spot file, and runs the form of the command that takes it."""
-    read = read_any_spot(arguments.spot)
+    path, board = Path(arguments.spot), getattr(arguments, "board", None)
+    read = None if is_solve_file(path) else named_players(read_text(path), board)
+    if read is None:
+        return heads_up(load_spot(path, board), arguments)
     if isinstance(read, MultiwaySpot):
         return multiway(read, arguments)
+    for note in review_locks(read.spot):
+        warn(note)
     output = heads_up(read.spot, arguments)
-    if not read.names:
-        return output
     names = dict(zip(_SEATS, read.names, strict=True))
     return Output(
         _renamed(output.data, names), "{oop} is OOP, and {ip} is IP.\n".format(**names) + output.text
@@ -54,8 +65,10 @@ def by_players(
 
 
 def solve_multiway(spot: MultiwaySpot, arguments: argparse.Namespace) -> Output:
+    if arguments.save:
+        raise InputError("--save is heads-up only, with equal stacks; this spot is kept in the cache")
     root, accuracy = MultiwaySituation.after(spot), arguments.accuracy
-    asked = [MultiwaySituation.after(spot, parse_line(text)).acting() for text in arguments.line or ()]
+    asked = [_after(spot, text).acting() for text in arguments.line or ()]
     engine = _engine(arguments.threads, fresh=arguments.fresh)
     with TerminalWatch() as watch:
         solution = engine.solution(root, accuracy=accuracy, watch=watch)
@@ -63,6 +76,8 @@ def solve_multiway(spot: MultiwaySpot, arguments: argparse.Namespace) -> Output:
             engine.decision(at, accuracy=accuracy, watch=watch) for at in asked or [root.first_choice()]
         ]
     engine.release()
+    if arguments.csv:
+        write_csv(arguments.csv, three_way_hand_table(decisions[0]))
     report, first = solution.report, solution.at()
     warn_if_rough(max(each.exploitability for each in (first, *decisions)), accuracy)
     data = {
@@ -94,8 +109,8 @@ def memory_output(needed: int) -> Output:
 
 
 def grade_multiway(spot: MultiwaySpot, arguments: argparse.Namespace) -> Output:
-    at = MultiwaySituation.after(spot, parse_line(arguments.line)).acting()
-    hand, action = parse_combo(arguments.hand), parse_action(arguments.action)
+    at = _after(spot, arguments.line).acting()
+    hand, action = parse_combo(arguments.hand), read_action(at, arguments.action)
     check_answer(at, hand, action)  # bad input is refused before anything is solved
     engine = _engine(None)
     with TerminalWatch() as watch:
@@ -140,7 +155,7 @@ def grade_multiway(spot: MultiwaySpot, arguments: argparse.Namespace) -> Output:
 
 
 def advantage_multiway(spot: MultiwaySpot, arguments: argparse.Namespace) -> Output:
-    at, reliable = MultiwaySituation.after(spot, parse_line(arguments.line)), True
+    at, reliable = _after(spot, arguments.line), True
     if not at.line:
         standings = exact_standings(at)
     else:
@@ -173,6 +188,10 @@ def advantage_multiway(spot: MultiwaySpot, arguments: argparse.Namespace) -> Out
         ),
     ]
     return Output({"line": line_text(at.line), "reliable": reliable, **data}, "\n".join(lines))
+
+
+def _after(spot: MultiwaySpot, line: str) -> MultiwaySituation:
+    return MultiwaySituation.after(spot, read_from(MultiwaySituation.after(spot), line))
 
 
 def _engine(threads: int | None, *, fresh: bool = False) -> MultiwayEngine:

@@ -7,7 +7,8 @@ from typing import Any
 import numpy as np
 
 from trainer.cli.command import Output, TerminalWatch, add_accuracy, add_threads, warn_if_rough
-from trainer.cli.spot_input import add_spot, check_writable, load_spot, write_csv
+from trainer.cli.multiway import by_players, solve_multiway
+from trainer.cli.spot_input import add_spot, check_writable, write_csv
 from trainer.engine.engine import Engine
 from trainer.poker.actions import Line, Player, line_text, street_start
 from trainer.poker.cards import combo_text
@@ -42,7 +43,7 @@ def run(arguments: argparse.Namespace) -> Output:
     if arguments.csv and len(arguments.line or ()) > 1:
         raise InputError("--csv holds one decision: give one --line")
     if not is_solve_file(arguments.spot):
-        return _heads_up(load_spot(arguments.spot, arguments.board), arguments)
+        return by_players(arguments, _heads_up, solve_multiway)
     if arguments.board is not None:
         raise InputError("a saved solve is of its own board, so it takes no --board", "board")
     return _heads_up(read_saved(arguments.spot).spot, arguments)

@@ -2,13 +2,19 @@
 
 import json
 from dataclasses import fields
-from pathlib import Path
 from typing import Any, NamedTuple
 
 from trainer.formats.player_tables import MENU_KEYS, NAMING_KEYS, has_players, player_named, read_players
 from trainer.formats.range_text import format_range
-from trainer.formats.spot_file import SETTINGS, VERSION, check_spot_version, read_sizes, spot_from_table
-from trainer.formats.text import read_text
+from trainer.formats.recognise import Kind, recognise
+from trainer.formats.spot_file import (
+    SETTINGS,
+    VERSION,
+    check_spot_version,
+    read_sizes,
+    spot_from_table,
+    spot_values,
+)
 from trainer.formats.toml_table import Table, load_toml
 from trainer.poker.actions import Street
 from trainer.poker.errors import InputError
@@ -21,17 +27,17 @@ _HEADS_UP_ONLY = ("lock", "edit")
 
 
 class NamedSpot(NamedTuple):
-    """A heads-up spot, with the names that its file gave to OOP and IP, if any."""
+    """A heads-up spot, with the names that its file gave to OOP and IP."""
 
     spot: Spot
-    names: tuple[str, ...] = ()
+    names: tuple[str, ...]
 
 
-def read_any_spot(path: Path | str) -> NamedSpot | MultiwaySpot:
-    """Two players with equal stacks are a heads-up spot, with all that it can hold."""
-    values = load_toml(read_text(path))
+def named_players(text: str, board: str | None = None) -> NamedSpot | MultiwaySpot | None:
+    """None for a file with no `[[player]]` tables. Two with equal stacks are a heads-up spot."""
+    values = spot_values(text, board) if recognise(text) in (Kind.SPOT, Kind.UNKNOWN) else {}
     if not has_players(values):
-        return NamedSpot(spot_from_table(values))
+        return None
     check_spot_version(values)
     players = read_players(values)
     if len(players) > 2 or players[0].stack != players[1].stack:

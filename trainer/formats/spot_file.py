@@ -10,6 +10,7 @@ from pathlib import Path
 from typing import Any
 
 from trainer.formats.decision_tables import decision_lines, with_edits, with_locks
+from trainer.formats.player_tables import as_heads_up, has_players
 from trainer.formats.range_text import format_range, parse_range
 from trainer.formats.text import plain, read_text
 from trainer.formats.toml_table import Table, load_toml
@@ -39,9 +40,10 @@ def parse_spot(text: str) -> Spot:
 
 def spot_from_table(values: dict[str, Any]) -> Spot:
     """Reads a spot file's keys, for a form or for a file that holds a spot among other things."""
-    _check_version(values)
-    table = Table(values, ("version", *_SETTINGS, *map(str, Street), "edit", "lock"))
-    settings = {key: read(table, key) for key, (read, _) in _SETTINGS.items() if key in table or _needed(key)}
+    check_spot_version(values)
+    values = as_heads_up(values) if has_players(values) else values
+    table = Table(values, ("version", *SETTINGS, *map(str, Street), "edit", "lock"))
+    settings = {key: read(table, key) for key, (read, _) in SETTINGS.items() if key in table or _needed(key)}
     streets = {str(street): _rules(table, str(street)) for street in Street if str(street) in table}
     settings.setdefault("lookahead", "full" if streets else "lean")
     settings.update(streets)
@@ -63,7 +65,7 @@ def spot_values(text: str, board: str | None = None) -> dict[str, Any]:
 def format_spot(spot: Spot) -> str:
     """Settings at their defaults are left out. The text reads back to an equal Spot."""
     lines = [f"version = {VERSION}"]
-    for key, (_, write) in _SETTINGS.items():
+    for key, (_, write) in SETTINGS.items():
         if getattr(spot, key) != _DEFAULTS[key] or key == "lookahead":
             lines.append(f"{key} = {write(getattr(spot, key))}")
     for street in Street:
@@ -97,7 +99,7 @@ def _needed(key: str) -> bool:
     return key in ("board", "pot", "stack", "oop", "ip")
 
 
-def _check_version(values: dict[str, Any]) -> None:
+def check_spot_version(values: dict[str, Any]) -> None:
     table = Table({key: value for key, value in values.items() if key.lower() == "version"}, ("version",))
     if "version" in table and (version := table.count("version")):
         check_version({"version": version}, VERSION, "this spot file")
@@ -146,7 +148,7 @@ _RANGE: _Setting = (lambda table, key: parse_range(table.text(key), key), lambda
 _PLAYER: _Setting = (lambda table, key: Player[table.choice(key, ("oop", "ip")).upper()], _string)
 
 # How each plain key, which is also a field of Spot, is read and written.
-_SETTINGS: dict[str, _Setting] = {
+SETTINGS: dict[str, _Setting] = {
     "board": (lambda table, key: parse_cards(plain(table.text(key)), key), lambda b: _string(cards_text(b))),
     "pot": _AMOUNT,
     "stack": _AMOUNT,

@@ -119,7 +119,7 @@ def round_actions(spot: MultiwaySpot, at: Round) -> tuple[Action, ...]:
     """The full menu, in the listed order. It is empty unless a player is to act."""
     if not at.waiting:
         return ()
-    amounts = sorted({_amount(spot, at, size) for size in _sizes(spot, at) if _offered(at, size)})
+    amounts = sorted({round_amount(spot, at, size) for size in _sizes(spot, at) if _offered(at, size)})
     if at.to_call:
         return (FOLD, CALL, *(Action(Move.RAISE, amount) for amount in amounts))
     return (CHECK, *(Action(Move.BET, amount) for amount in amounts))
@@ -175,7 +175,7 @@ def _offered(at: Round, size: Size) -> bool:
     return round(at.effective - max(at.bets) - (at.pot + at.to_call) * size.limit / 100, PLACES) <= 0
 
 
-def _amount(spot: MultiwaySpot, at: Round, size: Size) -> float:
+def round_amount(spot: MultiwaySpot, at: Round, size: Size) -> float:
     """Cut to the effective stack, every amount is the one that the heads-up rules give."""
     faced, own, effective, pot = max(at.bets), at.stacks[at.player], at.effective, at.pot + at.to_call
     match size.unit:

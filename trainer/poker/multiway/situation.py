@@ -8,9 +8,16 @@ from trainer.poker.actions import Action, Line, Step, Street, line_text, step_te
 from trainer.poker.betting import Phase
 from trainer.poker.cards import Board
 from trainer.poker.errors import InputError
-from trainer.poker.multiway.betting import Round, first_round, next_round, round_actions, round_after
+from trainer.poker.multiway.betting import (
+    Round,
+    first_round,
+    next_round,
+    round_actions,
+    round_after,
+    round_amount,
+)
 from trainer.poker.multiway.spot import MultiwaySpot
-from trainer.poker.sizes import PLACES
+from trainer.poker.sizes import PLACES, Size
 
 
 @dataclass(frozen=True, slots=True)
@@ -65,6 +72,9 @@ class MultiwaySituation:
     def is_all_in(self, action: Action) -> bool:
         """Whether the action is a bet or raise of everything."""
         return action.aggressive and action.amount >= self.betting.stacks[self.player]
+
+    def amount_of(self, size: Size) -> float:
+        return round_amount(self.spot, self.betting, size)
 
     def play(self, step: Step) -> "MultiwaySituation":
         line = (*self.line, step)

@@ -17,7 +17,6 @@ from trainer.solver.multiway.kernels.buckets import BATCH, add_river_betting
 from trainer.solver.multiway.kernels.check_downs import add_equities
 from trainer.solver.multiway.kernels.choices import ascend_street, descend_street, enter_street
 from trainer.solver.multiway.kernels.estimates import add_estimates
-from trainer.solver.multiway.kernels.showdowns import add_showdowns
 from trainer.solver.multiway.memory import alike_suits, next_cards, refuse_if_too_large, tree_memory
 from trainer.solver.multiway.records import (
     ANY_CARDS,
@@ -35,12 +34,13 @@ from trainer.solver.multiway.records import (
     Rows,
     Visit,
 )
+from trainer.solver.multiway.showdowns import Showdowns
 from trainer.solver.multiway.terms import Terms, empty_rows, terms_of
 from trainer.solver.multiway.tree import BettingTree
 from trainer.solver.sizing import default_threads
 
-ALPHA, GAMMA, FORGETTING = 1.5, 3, 12  # of Discounted CFR: see `step`
-LIGHT = 0.01  # of the first pot: later lines that weigh less are visited by lot
+ALPHA, GAMMA, FORGETTING = 1.5, 3, 30  # of Discounted CFR: see `step`
+LIGHT = 0.006  # of the first pot: later lines that weigh less are visited by lot
 # Up to an iteration, a flop trains on estimates of its turns, in which one river in so many is exact.
 RIVER_STRIDES = ((50, 48), (200, 24), (400, 8), (math.inf, 0))
 WIDE_ENOUGH = 4000  # pairs of hands, in the two narrowest ranges: with fewer, the estimates are poor
@@ -87,6 +87,7 @@ class ThreeWayGame:
         refuse_if_too_large(start, self.memory_bytes)
         self.iterations, self._total_weight = 0, 0.0
         self.hands, self.forests = HandsInPlay(reach > 0), self.tree.forests()
+        self.showdowns = Showdowns(self.hands, reach)
         self.symmetries = alike_suits(start.board, reach)
         self._scaled = reach / reach.max(axis=1, keepdims=True)
         spread = np.sort(reach.sum(axis=1) ** 2 / (reach**2).sum(axis=1))  # in combos of equal weight
@@ -193,6 +194,7 @@ class ThreeWayGame:
         self, board: BoardTables, room: Room, rows: Rows, visit: Visit, kind: int, terms: Terms
     ) -> None:
         me, hands, rivers, lanes = visit.me, self.hands.list, board.rivers, room.lanes
+        rivers = None if self.showdowns.banded else rivers
         if rivers is not None and kind == BEAT_NEXT:  # these kernels give the mean over the rivers
             terms = terms._replace(chips=terms.chips / np.float32(runout_chance(board.cards)))
         if rivers is not None and visit.learning and self._stride:
@@ -202,7 +204,7 @@ class ThreeWayGame:
             add_equities(*terms, self._own[me], rivers.equities, hands, rows, lanes)
         else:
             boards = board.unranked if kind == ANY_CARDS or board.runouts is None else board.runouts
-            add_showdowns(*terms, kind, me, boards, hands, rows, lanes)
+            self.showdowns.add(terms, kind, me, boards, rows, lanes)
 
     def _next_street(self, board: BoardTables, room: Room, visit: Visit) -> Numbers:
         """[plane, root, hand], over every card. Threads share the first deal, and add in order."""

@@ -14,11 +14,11 @@ from trainer.solver.multiway.boards import rank
 from trainer.solver.multiway.equity import showdown_shares
 from trainer.solver.multiway.game import BoardTables, ThreeWayGame
 from trainer.solver.multiway.records import FIRST_CHILD, REACH_ROWS, SLOT, Numbers, Regrets
+from trainer.solver.multiway.showdowns import LEAST_DEALS
 from trainer.solver.multiway.solution import EXACT, MultiwayReport, MultiwaySolution, SolvedChoice
 
 SOFTNESS = 1e-3
-# Single precision cannot value a hand that blocks all but this share of the opponents' pairs of hands.
-LEAST_DEALS, LEAST_SOFT_DEALS = 2e-4, 1e-6
+LEAST_SOFT_DEALS = 1e-6
 
 
 class _Place(NamedTuple):
@@ -141,13 +141,14 @@ class _Reader:
         ]
         left = {places[index].node: places[index].situation.betting.left for index in wanted}
         runouts = board.runouts or rank(hands.strengths(board.cards))
-        won = showdown_shares(board.cards, runouts, hands, forest.nodes, rows, left, me)
+        won = showdown_shares(board.cards, runouts, self._game.showdowns, forest.nodes, rows, left, me)
         reach = rows.reach.reshape(-1, hands.width)
         for index in wanted:
             (situation, node, strategy, _), into = places[index], solved[index]
             others = hands.by_combo(reach[np.delete(forest.nodes[node, REACH_ROWS:], me)])
             deals = unblocked_deals(list(others))
-            known = missing[index] & (deals > least * others.sum(axis=1).prod())
+            pairs = self._game.showdowns.finest[me] * others.sum(axis=1).prod()
+            known = missing[index] & (deals > least * pairs)
             missing[index] &= ~known
             equity = (hands.by_combo(won[node])[known] / deals[known]).clip(0, 1)
             into.equity[me, known] = np.round(EXACT.equity * equity) / EXACT.equity

@@ -35,6 +35,7 @@ class Forest(NamedTuple):
 
     nodes: Numbers  # [node, column]
     cost: Numbers  # [node]: the chips that the action leading here puts in
+    pace: Numbers  # [node]: how fast that action gathers regret
     stake: Numbers  # [node]: its pot, in starting pots
     pay: Numbers  # [node, player, kind]: chips. At a player's own choice, ANY_CARDS is 1, to price the costs
     roots: Numbers  # [root + 1]: where each root's nodes start

@@ -22,8 +22,9 @@ from trainer.solver.multiway.reading import read_street
 from trainer.solver.multiway.solution import MultiwayReport, MultiwaySolution
 from trainer.solver.watch import DEFAULT_ACCURACY, MOST_ITERATIONS, Progress, Watch
 
-FIRST_MEASURE = 30
-FALL = 1.6  # exploitability falls about as this power of the iterations
+FIRST_MEASURE, FIRST_FLOP_MEASURE = 30, 54  # with bucketed rivers, one costs as much as eight iterations
+ROUGH = 3.0  # percent of the pot: reached before the later of those
+FALL = 1.7  # exploitability falls about as this power of the iterations
 
 
 class SolvedThree:
@@ -76,7 +77,8 @@ class SolvedThree:
 
 def _converge(game: ThreeWayGame, accuracy: float, watch: Watch) -> MultiwayReport:
     curve: tuple[tuple[int, float], ...] = ()
-    due, expected, fraction = FIRST_MEASURE, 150.0, 0.0
+    due = FIRST_FLOP_MEASURE if game.tree.bucketed and accuracy < ROUGH else FIRST_MEASURE
+    expected, fraction = 110.0, 0.0
     while True:
         game.step()
         done = game.iterations

@@ -23,6 +23,7 @@ from trainer.solver.multiway.records import (
 MOST_ROUNDS = 30_000  # different points in the betting
 MOST_RAISES = 100
 WHAT_TO_CUT = "use fewer bet sizes, set max_raises, or narrow the ranges"
+CAUTION = 0.8  # a bet that grows the pot swings more, so its regret counts for that growth to minus this
 LAST_CHIPS = 0.1  # of the pot: a flop's look-ahead checks down with less than this behind
 
 
@@ -109,7 +110,7 @@ class BettingTree:
     def _subtree(self, start: Round, checked_down: bool) -> tuple[Forest, list[tuple[int, Round]]]:
         """One root's nodes; and those that lead to the next street, each with how that starts."""
         nodes = [[-1, 0, 0, 0, 0, 0, 1, 2] for _ in range(ROOT_ROWS)]
-        cost, stake = [0.0] * ROOT_ROWS, [0.0] * ROOT_ROWS
+        cost, pace, stake = ([0.0] * ROOT_ROWS for _ in range(3))
         pay, deals = [[[0.0] * 4] * 3] * ROOT_ROWS, []
         slots, waiting = 0, [(0, start)]
         while waiting:
@@ -128,11 +129,13 @@ class BettingTree:
                 waiting.append((len(nodes), after))
                 nodes.append([-1, 0, 0, 0, action == FOLD, *rows])
                 cost.append(after.bets[at.player] - at.bets[at.player])
+                added = max(min(max(after.bets), at.effective) - max(at.bets), 0.0)
+                pace.append((1 + (at.to_call + 2 * added) * action.aggressive / at.pot) ** -CAUTION)
                 stake.append(0.0)
                 pay.append(pay[1])
-        amounts = (np.array(each, np.float32) for each in (cost, stake, pay))
+        amounts = (np.array(each, np.float32) for each in (cost, pace, stake, pay))
         ends = np.array([0, len(nodes)]), np.zeros(1, np.int64)
-        return Forest(np.array(nodes, np.int64).reshape(-1, NODE_COLUMNS), *amounts, *ends), deals  # type: ignore[call-arg]
+        return Forest._make((np.array(nodes, np.int64).reshape(-1, NODE_COLUMNS), *amounts, *ends)), deals
 
     def _pay(self, at: Round, *, shown: bool) -> list[list[float]]:
         pay = [[0.0] * 4 for _ in range(3)]
@@ -157,9 +160,9 @@ def contest_of(player: int, players: tuple[int, ...]) -> int:
 def _joined(subtrees: list[Forest], sources: list[int]) -> Forest:
     lengths = np.array([len(subtree.nodes) for subtree in subtrees])
     roots = np.concatenate([[0], np.cumsum(lengths)])
-    nodes, cost, stake, pay = (np.concatenate([subtree[part] for subtree in subtrees]) for part in range(4))
+    nodes, *amounts = (np.concatenate([subtree[part] for subtree in subtrees]) for part in range(5))
     first = np.repeat(roots[:-1], lengths)
     nodes[:, FIRST_CHILD] += first
     nodes[:, REACH_ROWS:] += first[:, None]
     nodes[:, SLOT] += first - ROOT_ROWS * np.repeat(np.arange(len(subtrees)), lengths)
-    return Forest(nodes, cost, stake, pay, roots, np.array(sources, np.int64))
+    return Forest._make((nodes, *amounts, roots, np.array(sources, np.int64)))

@@ -170,7 +170,8 @@ def _choose(
                 place = slot + action * width + hand
                 regret = load16(tables.regret, place)
                 kept = if_above(regret, splat16(0), splat16(visit.positive), splat16(visit.negative))
-                store(tables.regret, place, regret * kept + load16(mix, worths + WIDE * action) - mean)
+                gain = (load16(mix, worths + WIDE * action) - mean) * splat16(forest.pace[children + action])
+                store(tables.regret, place, regret * kept + gain)
 
 
 @kernel
