@@ -1,9 +1,12 @@
 """Reads and prices, in words."""
 
+from collections.abc import Callable
 from dataclasses import astuple
 
+from trainer.analysis.advantage.blocking import VALUE
 from trainer.analysis.exploit.results import Meeting, Price
-from trainer.poker.actions import Action, Street
+from trainer.poker.actions import FOLD, Action, Line, Street
+from trainer.solver.solution import Decision
 from trainer.study.grading import MIXED, Question
 from trainer.wording.actions import action_label, action_noun, percent
 from trainer.wording.units import Unit
@@ -38,6 +41,26 @@ def read_sentences(read: Question, usual: Question, unit: Unit) -> str:
         f"With no read, equilibrium plays: {mix_words(usual, unit)}. Against this model of a player, "
         f"{names[0]} earns {unit.text(leads[0])} more than {names[1]}; at equilibrium, {before}."
     )
+
+
+def weak_share(decision: Decision) -> float:
+    """The share of the opponent's hands that most of the player's range beats."""
+    other = decision.player.other
+    return float(decision.share(other) @ (decision.equity[other] < VALUE))
+
+
+def lean_sentence(read: Decision, usual: Decision, after: Callable[[Line], Decision | None]) -> str:
+    """How they play this spot, which a name alone cannot tell. `after` gives their replies."""
+    at = read.situation
+    if at.to_call:
+        here, there = (percent(weak_share(each)) for each in (read, usual))
+        return f"Here, {here} of their bets are weak hands or bluffs; in theory, {there}."
+    bets = [action for action in read.actions if action.aggressive and not at.is_all_in(action)]
+    reply = after(at.play(bets[-1]).line) if bets else None
+    if reply is None:
+        return ""
+    folds = percent(float(reply.frequency[reply.actions.index(FOLD)]))
+    return f"Here, they fold to a bet of {bets[-1].amount / at.pot:.0%} of the pot {folds} of the time."
 
 
 def _rivals(read: Question, usual: Question) -> tuple[Action, Action]:

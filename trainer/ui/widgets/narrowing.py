@@ -12,7 +12,7 @@ from trainer.poker.played.table import replay
 from trainer.poker.ranges import CELL_NAMES, CELL_OF_COMBO
 from trainer.ui import theme
 from trainer.ui.widgets.bar_table import BarCell, BarRow, BarTable, Heading
-from trainer.ui.widgets.basics import column, label, row
+from trainer.ui.widgets.basics import column, label
 from trainer.ui.widgets.hand_grid import HandGrid, by_cell, mix_text, strategy_cells
 from trainer.ui.widgets.key import Legend
 from trainer.ui.widgets.value_box import ValueBox
@@ -38,9 +38,7 @@ def group_colors() -> list[QColor]:
 
 
 class NarrowingView(QWidget):
-    """`wide` puts the grid beside the actions, and not under them."""
-
-    def __init__(self, *, wide: bool = False) -> None:
+    def __init__(self) -> None:
         super().__init__()
         self.setAccessibleName("What they hold")
         self._hand: PlayedHand | None = None
@@ -48,10 +46,9 @@ class NarrowingView(QWidget):
         self._unit, self._acts = Unit(), 0
         self.player: ValueBox[int] = ValueBox("Opponent", "Whose range is shown")
         self.steps, self.grid = BarTable("Their actions", _ROW), HandGrid("Their likely hands")
-        self.legend, self.note = Legend(1 if wide else 2, "caption"), label(role="caption", wrap=True)
-        top, foot = column(self.player, self.steps), column(self.legend, self.note, spacing=4)
+        self.legend, self.note = Legend(2, "caption"), label(role="caption", wrap=True)
         self.setLayout(
-            row((column(top, foot, None), 1), (self.grid, 1)) if wide else column(top, (self.grid, 1), foot)
+            column(self.player, self.steps, (self.grid, 1), column(self.legend, self.note, spacing=4))
         )
         self.steps.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self.player.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)

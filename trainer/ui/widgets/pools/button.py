@@ -3,14 +3,13 @@
 from contextlib import suppress
 
 from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QPushButton
+from PySide6.QtWidgets import QDialog, QPushButton
 
 from trainer.poker.errors import InputError
 from trainer.ui.compiling import Compiler
 from trainer.ui.profile_session import ProfileSession
 from trainer.ui.tasks import Tasks
 from trainer.ui.widgets.basics import describe
-from trainer.ui.widgets.pools.dialog import PoolsDialog
 from trainer.wording.pools import pool_title
 
 _WIDEST = 130  # pixels of a pool's name
@@ -26,7 +25,9 @@ class PoolButton(QPushButton):
         session.switched.connect(self._name)
         self._name()
 
-    def ask(self) -> PoolsDialog:
+    def ask(self) -> QDialog:
+        from trainer.ui.widgets.pools.dialog import PoolsDialog  # late, since it loads the readers of hands
+
         dialog = PoolsDialog(self._session, self._tasks, self._compiler, self)
         dialog.open()
         return dialog
