@@ -58,6 +58,9 @@ class NoJournal:
     def due_cards(self, now, limit):
         return []
 
+    def due_table_cards(self, now, limit):
+        return []
+
     def reviews_left(self, now):
         return 0
 

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from datetime import datetime
 
 from trainer.poker.cards import Board
-from trainer.store.overview import reviews_left
+from trainer.store.overview import reviews_due, reviews_left
 from trainer.store.profile import Profile
 from trainer.store.reviews import Reviews
 from trainer.store.table_cards import TableCards
@@ -46,7 +46,7 @@ class DrillJournal:
         return TableCards(self._profile()).due(now, limit)
 
     def due_count(self, now: datetime) -> int:
-        return min(Reviews(self._profile()).count_due(now), self.reviews_left(now))
+        return reviews_due(self._profile(), now)
 
     def reviews_left(self, now: datetime) -> int:
         return reviews_left(self._profile(), now)

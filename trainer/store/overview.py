@@ -7,6 +7,7 @@ from trainer.store.db.rows import utc_offset
 from trainer.store.preflop import UserGames
 from trainer.store.profile import Profile
 from trainer.store.reviews import Reviews
+from trainer.store.table_cards import TableCards
 from trainer.store.trials import load_trials
 from trainer.study.attempt import AttemptKind, Source
 from trainer.study.progress import report
@@ -55,6 +56,12 @@ def reviews_left(profile: Profile, now: datetime) -> int:
     return max(0, reviews_a_day(standing) - profile.count_since(Source.REVIEW, _midnight(now)))
 
 
+def reviews_due(profile: Profile, now: datetime) -> int:
+    """Of the solver's drill and of the table, as far as the day has room."""
+    due = Reviews(profile).count_due(now) + TableCards(profile).count_due(now)
+    return min(due, reviews_left(profile, now))
+
+
 def _midnight(now: datetime) -> datetime:
     return now.replace(hour=0, minute=0, second=0, microsecond=0)
 
@@ -74,7 +81,7 @@ def load_standing(profile: Profile, now: datetime) -> Standing:
         placements=placements_of(placed),
         leaks=tuple(find_leaks(profile.answers(AttemptKind.EQUILIBRIUM, limit=LATEST_ANSWERS))[:3]),
         charts=tally_of(profile.answers(AttemptKind.PREFLOP, limit=LATEST_CHART_ANSWERS)),
-        reviews_due=min(Reviews(profile).count_due(now), reviews_left(profile, now)),
+        reviews_due=reviews_due(profile, now),
         decisions=profile.count(AttemptKind.EQUILIBRIUM),
         streak=streak(profile.study_days(), StudyDay(now.date(), utc_offset(now)), goal.trip),
     )

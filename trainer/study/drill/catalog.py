@@ -34,6 +34,7 @@ class Uses(Flag):
     CLOCK = auto()
     GAME = auto()
     OPPONENT = auto()
+    TABLE_FILTERS = auto()
 
 
 @dataclass(frozen=True, slots=True)
@@ -82,6 +83,12 @@ MODES = {
         Door.PLAN, "Table arithmetic", "Pot odds, defence, bluff share", guide=_ARITHMETIC
     ),
     Mode.BASICS: ModeInfo(Door.PLAN, "The basics", "Who wins, outs, chips, luck and combos", guide=_BASICS),
+    Mode.TABLE: ModeInfo(
+        Door.TABLE,
+        "At a full table",
+        "Decisions from simulated hands, as often as they come up",
+        Uses.TABLE_FILTERS | Uses.GAME | Uses.CLOCK,
+    ),
     Mode.DECISION: ModeInfo(Door.SOLVER, "One decision", "A new board and hand every time", _SOLVED),
     Mode.STREET: ModeInfo(Door.SOLVER, "One street", "Play until the next card comes", _SOLVED),
     Mode.HAND: ModeInfo(Door.SOLVER, "Full hand", "To showdown, then a review", _SOLVED),

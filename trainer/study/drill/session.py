@@ -14,9 +14,10 @@ from trainer.study.attempt import Attempt, AttemptKind, Facets, Source
 from trainer.study.drill.answer_words import answer_feedback, timed_out_text
 from trainer.study.drill.chance import Dice
 from trainer.study.drill.modes import SCRIPTS
+from trainer.study.drill.modes.table import due_table_card
 from trainer.study.drill.painting import score_painting
 from trainer.study.drill.sources import Sources
-from trainer.study.drill.spec import DrillSpec
+from trainer.study.drill.spec import DrillSpec, Mode
 from trainer.study.drill.stage import OutOfQuestions, Stage
 from trainer.study.drill.steps import (
     Answered,
@@ -209,7 +210,8 @@ class Session:
         while self.deal < self.spec.length or not self.spec.length:
             self.deal += 1
             try:
-                yield from SCRIPTS[self.spec.mode](self._stage)
+                at_table = self.spec.reviews_only and due_table_card(self._stage)
+                yield from SCRIPTS[Mode.TABLE if at_table else self.spec.mode](self._stage)
             except OutOfQuestions:
                 return
         if self.spec.lesson and self.score.summary().passed:

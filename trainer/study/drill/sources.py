@@ -23,6 +23,7 @@ from trainer.study.attempt import Attempt, local_now
 from trainer.study.drill.spec import Filters
 from trainer.study.grading import Question
 from trainer.study.spaced_review import ReviewCard
+from trainer.study.table.decision import TableCard
 from trainer.wording.units import Unit
 
 
@@ -65,6 +66,9 @@ class Journal(Protocol):
     def card(self, key: str) -> ReviewCard | None: ...
 
     def due_cards(self, now: datetime, limit: int) -> Sequence[ReviewCard]:
+        """The costliest first."""
+
+    def due_table_cards(self, now: datetime, limit: int) -> Sequence[TableCard]:
         """The costliest first."""
 
     def reviews_left(self, now: datetime) -> int:

@@ -27,6 +27,7 @@ class Mode(StrEnum):
     BLUFF_CATCH = "bluff-catch"
     REAL_PLAYERS = "real-players"
     BASICS = "basics"
+    TABLE = "table"
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
@@ -43,6 +44,7 @@ class Filters:
     facing: bool | None = None  # True: fold, call or raise. False: check or bet
     hand_classes: tuple[str, ...] = ()  # names in HandClass, HandGroup or Draw
     close: bool = False
+    table_kinds: tuple[str, ...] = ()  # of situation at a full table; they must all hold
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)

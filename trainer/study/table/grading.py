@@ -18,14 +18,16 @@ def price_decision(
     pool: Pool,
     chosen: Action | None = None,
     *,
+    quick: bool = False,
     rough: bool = False,
     watch: Watch | None = None,
 ) -> TableQuestion:
-    """The same decision always gets the same prices. A rough look is in the one pool, with few deals.
+    """The same decision always gets the same prices. A quick look has few deals, and a rough one only
+    the one pool.
 
     It keeps to one thread, which leaves a core for the window.
     """
-    hand, effort = decision.hand, QUICK_EFFORT if rough else CAREFUL_EFFORT
+    hand, effort = decision.hand, QUICK_EFFORT if quick or rough else CAREFUL_EFFORT
     if not hand.board:  # where looking ahead costs most, and its noise is largest
         effort = effort._replace(looks=0, most_deals=max(effort.most_deals // 2, effort.least_deals))
     advice = advise(

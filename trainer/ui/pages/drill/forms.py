@@ -15,8 +15,9 @@ from trainer.strategies.preflop.scenarios import Scenario
 from trainer.study.drill.catalog import MODES, Uses
 from trainer.study.drill.interest import CLOSE_GAP
 from trainer.study.drill.spec import LONGEST_CLOCK, SHORTEST_CLOCK, DrillSpec, Filters, Mode
+from trainer.study.table.kinds import SituationKind
 from trainer.ui.pages.drill.multi_choice import MultiChoice
-from trainer.ui.widgets.basics import Panel, Segmented, button, describe, label, row
+from trainer.ui.widgets.basics import Panel, Segmented, button, column, describe, label, row
 from trainer.ui.widgets.value_box import ValueBox
 
 LENGTHS = {10: "10", 20: "20", 50: "50", 0: "Endless"}
@@ -101,6 +102,29 @@ class FilterForm(_Form):
         self._from_library = used
         self.scenarios.setEnabled(used)
         self.textures.setEnabled(used)
+
+
+class TableFilterForm(_Form):
+    def __init__(self) -> None:
+        super().__init__("Which questions")
+        self.kinds = {kind: describe(QCheckBox(kind.words[0]), "", kind.words[1]) for kind in SituationKind}
+        self.streets = {street: button(str(street).capitalize(), role="chip") for street in Street}
+        for chip in self.streets.values():
+            chip.setCheckable(True)
+            describe(chip, "", "With no street picked, decisions before the flop come too")
+        self.add("Only", column(*self.kinds.values()))
+        self.add("Street", row(*self.streets.values(), None, spacing=6))
+
+    @property
+    def filters(self) -> Filters:
+        return Filters(
+            table_kinds=tuple(str(kind) for kind, box in self.kinds.items() if box.isChecked()),
+            streets=tuple(street for street, chip in self.streets.items() if chip.isChecked()),
+        )
+
+    def show_filters(self, filters: Filters) -> None:
+        for value, box in (*self.kinds.items(), *self.streets.items()):
+            box.setChecked(value in (*filters.table_kinds, *filters.streets))
 
 
 class OptionForm(_Form):

@@ -16,7 +16,7 @@ from trainer.study.drill.catalog import MODES, Door, Uses, modes_behind
 from trainer.study.drill.spec import DrillSpec, Mode
 from trainer.ui.notices import Notices
 from trainer.ui.pages.drill.doors import Doors
-from trainer.ui.pages.drill.forms import FilterForm, OptionForm
+from trainer.ui.pages.drill.forms import FilterForm, OptionForm, TableFilterForm
 from trainer.ui.pages.drill.runner import journal_of
 from trainer.ui.pages.drill.saved import SavedDrills
 from trainer.ui.profile_session import ProfileSession
@@ -42,7 +42,7 @@ class SetupView(QWidget):
         self.options_button.setCheckable(True)
         self._more = QWidget()
         self._group = QButtonGroup(self)
-        self.filters, self.options = FilterForm(), OptionForm()
+        self.filters, self.table_filters, self.options = FilterForm(), TableFilterForm(), OptionForm()
         self.saved = SavedDrills(notices, session, lambda: self.spec)
         self.start_button = button("Start drill", lambda: self.started.emit(self.spec), role="primary")
         self.review_button = button("", self._review, tip="Only the mistakes that are due to come back")
@@ -66,6 +66,8 @@ class SetupView(QWidget):
 
     @property
     def spec(self) -> DrillSpec:
+        if Uses.TABLE_FILTERS in MODES[self.mode].uses:
+            return self.options.applied_to(DrillSpec(mode=self.mode, filters=self.table_filters.filters))
         if Uses.FILTERS not in MODES[self.mode].uses:
             return self.options.applied_to(DrillSpec(mode=self.mode))
         return self.options.applied_to(replace(self._source, mode=self.mode, filters=self.filters.filters))
@@ -73,6 +75,7 @@ class SetupView(QWidget):
     def show_spec(self, spec: DrillSpec) -> None:
         self.modes[spec.mode].setChecked(True)
         self.filters.show_filters(spec.filters)
+        self.table_filters.show_filters(spec.filters)
         self.options.show_spec(spec)
         self.use_source(spec)
 
@@ -102,7 +105,8 @@ class SetupView(QWidget):
             each.setMinimumHeight(42)
         foot, forms = Panel(), QWidget()
         foot.body.addLayout(row((self._about, 1), *ways_on, spacing=12))
-        forms.setLayout(row((self.filters, 9), (self.options, 7), (self.saved, 6), spacing=12))
+        which = (self.filters, 9), (self.table_filters, 9)
+        forms.setLayout(row(*which, (self.options, 7), (self.saved, 6), spacing=12))
         self._more.setLayout(column(row(*self.modes.values(), None), (scrolling(forms), 1), spacing=12))
         layout = page_layout(self, "Drill", "Make a decision, see what it was worth, and learn why.")
         layout.addWidget(self.doors, 1)
@@ -113,6 +117,8 @@ class SetupView(QWidget):
         spot, line, solved = self._source.spot, self._source.line, Uses.FILTERS in MODES[self.mode].uses
         self.filters.use_library(spot is None)
         self.filters.setEnabled(solved)
+        self.table_filters.setVisible(at_table := Uses.TABLE_FILTERS in MODES[self.mode].uses)
+        self.filters.setVisible(not at_table)
         self.options.fit(self.mode)
         door, opened = MODES[self.mode].door, self.options_button.isChecked()
         self.doors.show_door(door, small=opened)
