@@ -50,17 +50,15 @@ def run(arguments: argparse.Namespace) -> Output:
 
 
 def _heads_up(spot: Spot, arguments: argparse.Namespace) -> Output:
-    lines = [decision_at(spot, read_line(spot, text)).line for text in arguments.line or ()] or [
-        _first_line(spot)
-    ]
-    threads, accuracy = arguments.threads, arguments.accuracy
+    asked = [decision_at(spot, read_line(spot, text)).line for text in arguments.line or ()]
+    lines, threads, accuracy = asked or [_first_line(spot)], arguments.threads, arguments.accuracy
     engine = Engine(threads=threads) if arguments.fresh else Engine.with_saved_solutions(threads=threads)
     with TerminalWatch() as watch:
-        if is_solve_file(arguments.spot):
-            reached = engine.open_solve(arguments.spot, watch=watch)[1]
-            accuracy = (
-                reached if reached <= accuracy else engine.solve_further(spot, accuracy=accuracy, watch=watch)
-            )
+        opened = engine.open_solve(arguments.spot, watch=watch)[1] if is_solve_file(arguments.spot) else None
+        if opened and opened <= accuracy:
+            accuracy = opened
+        elif opened or arguments.save:
+            accuracy = engine.solve_further(spot, accuracy=accuracy, watch=watch)
         if arguments.save:
             engine.save_solve(spot, arguments.save, accuracy=accuracy, watch=watch)
         solution = engine.solution(spot, accuracy=accuracy, watch=watch)
