@@ -91,12 +91,14 @@ def test_another_decision_and_a_longer_list_solve_only_what_is_new(command, monk
     assert Engine.with_saved_solutions().ready(parse_spot('board = "6c 5c 4d"' + TREE))
 
 
-def test_the_turns_as_they_are_played_average_to_the_equity_before_them(command):
+@pytest.mark.parametrize(("lookahead", "floors"), [("full", 1e-4), ("lean", 2e-3)])
+def test_the_turns_as_played_average_to_the_equity_before_them(command, tmp_path, lookahead, floors):
+    (tmp_path / "spot.toml").write_text(f'board = "Kd 8s 4h"\nlookahead = "{lookahead}"' + TREE)
     # Source: the law of total probability. Equity before a card is the mean of the equities after it.
     before = command("advantage", "spot.toml", "--line", "check, bet 5, call")["equity"]["ip"]
     report = command("report", "spot.toml", "--boards", "turns", "--line", "x, bet 25%, c")
     assert len(report["boards"]) == 49 and report["boards"][0]["board"] == "Kd 8s 4h As"
-    assert report["mean_by_reach"]["equity"]["ip"] == pytest.approx(before, abs=1e-4)
+    assert report["mean_by_reach"]["equity"]["ip"] == pytest.approx(before, abs=floors)
     assert len(report["groups"]["rank"]) == 13
 
 

@@ -139,7 +139,7 @@ def board_row(stop: Stop, decision: Decision, ev: Pair | None = None) -> BoardRo
     """`ev` stands in for the decision's own, which assume each hand's best play from here on."""
     figures = Figures(
         weight=stop.weight,
-        reach=decision.chance,
+        reach=_reach(decision),
         equity=(decision.range_equity(Player.OOP), decision.range_equity(Player.IP)),
         ev=ev or (decision.range_ev(Player.OOP), decision.range_ev(Player.IP)),
         frequency=tuple(decision.frequency.tolist()),
@@ -147,6 +147,13 @@ def board_row(stop: Stop, decision: Decision, ev: Pair | None = None) -> BoardRo
     )
     texture(stop.board)  # it is cached, and 1,755 of them at once would stall the window
     return BoardRow(stop, figures, decision.exploitability)
+
+
+def _reach(decision: Decision) -> float:
+    """Given every card of the board. A lean solve's `chance` leaves out what a dealt card blocks."""
+    at = decision.situation
+    oop, ip = (at.spot.range_of(player).without(at.board).weights for player in Player)
+    return min(float(decision.reach[0] @ unblocked(decision.reach[1]) / (oop @ unblocked(ip))), 1.0)
 
 
 def mean_of(rows: Sequence[BoardRow], *, by_reach: bool = False) -> Figures:
