@@ -169,9 +169,17 @@ def clear_layout(layout: QLayout) -> None:
             inner.deleteLater()
 
 
-def scrolling(widget: QWidget) -> QScrollArea:
-    """Lets the widget scroll up and down."""
-    area = QScrollArea()
+def holding(layout: QLayout, width: int = 0) -> QWidget:
+    widget = QWidget()
+    widget.setLayout(layout)
+    if width:
+        widget.setFixedWidth(width)
+    return widget
+
+
+def scrolling(content: QWidget | QLayout) -> QScrollArea:
+    """Lets it scroll up and down."""
+    area, widget = QScrollArea(), holding(content) if isinstance(content, QLayout) else content
     area.setWidgetResizable(True)
     area.setFrameShape(QFrame.Shape.NoFrame)
     area.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)

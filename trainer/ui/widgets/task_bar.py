@@ -10,7 +10,7 @@ from PySide6.QtWidgets import QProgressBar, QSizePolicy, QWidget
 from trainer.solver.watch import Progress, Watch
 from trainer.ui.notices import error_text
 from trainer.ui.tasks import Task, Tasks
-from trainer.ui.widgets.basics import ElidedLabel, button, column, describe, label, row
+from trainer.ui.widgets.basics import ElidedLabel, button, column, describe, holding, label, row
 from trainer.ui.widgets.message import Message
 
 T = TypeVar("T")
@@ -48,8 +48,7 @@ class TaskBar(QWidget):
         self.cancel_button = button("Cancel", self.cancel, tip="End this work, and keep nothing of it")
         self.message, self.retry = Message(), button("Try again", lambda: self._again())
         progress, buttons = column(self.text, self.bar, spacing=4), row(self.stop_button, self.cancel_button)
-        self._running = QWidget()
-        self._running.setLayout(column(progress, buttons) if stacked else row((progress, 1), buttons))
+        self._running = holding(column(progress, buttons) if stacked else row((progress, 1), buttons))
         self.setLayout(column(self._running, row((self.message, 1), self.retry), spacing=2))
         self.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Maximum)
         self.stop_button.setVisible(stoppable)

@@ -17,7 +17,7 @@ from trainer.ui.notices import error_text
 from trainer.ui.tasks import Tasks
 from trainer.ui.widgets.advantage.figures import FigureBars
 from trainer.ui.widgets.advantage.plot import EquityPlot
-from trainer.ui.widgets.basics import EmptyState, column, describe, label
+from trainer.ui.widgets.basics import EmptyState, column, describe, holding, label
 from trainer.wording.advantage import headline, verdict_sentences
 
 Inputs = tuple[Board, Range, Range]
@@ -35,12 +35,10 @@ class LiveAdvantage(QWidget):
         self.bars = FigureBars("Equity and nut share")
         self.headline = label(role="strong", wrap=True)
         self.hint = EmptyState("", "")
-        shown = QWidget()
         self._parts = column(self.headline, self.bars, spacing=2)
-        shown.setLayout(self._parts)
         self._stack = QStackedLayout(self)
         self._stack.addWidget(self.hint)
-        self._stack.addWidget(shown)
+        self._stack.addWidget(holding(self._parts))
         self.setAccessibleName("Range and nut advantage")
         self.show_ranges((), None, None)
 

@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from functools import partial
 
 from PySide6.QtCore import Qt, Signal
-from PySide6.QtWidgets import QSizePolicy, QWidget
+from PySide6.QtWidgets import QSizePolicy
 
 from trainer.poker.spot import Spot
 from trainer.solver.watch import Progress, Watch
@@ -83,9 +83,7 @@ class SolvePanel(FormFields):
         )
         self.explore_button = button("Explore it", partial(self._go, "explore"), tip="See every hand's play")
         controls = row(label("Accuracy", "muted"), accuracy, (self.solve_button, 1))
-        words = QWidget()
-        words.setLayout(column(self.message, self.status, self.notes, self.estimate, None, spacing=5))
-        area = scrolling(words)
+        area = scrolling(column(self.message, self.status, self.notes, self.estimate, None, spacing=5))
         area.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Ignored)
         area.setFocusPolicy(Qt.FocusPolicy.NoFocus)
         onward = row(self.drill_button, self.explore_button)

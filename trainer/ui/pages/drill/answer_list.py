@@ -8,16 +8,14 @@ from trainer.poker.cards import combo_cards
 from trainer.study.drill.steps import Answered, Chosen
 from trainer.study.drill.summary import mark_of
 from trainer.ui import theme
-from trainer.ui.widgets.basics import button, column, label, row
+from trainer.ui.widgets.basics import button, column, holding, label, row
 from trainer.ui.widgets.cards import CardRow
 
 
 def answer_list(
     answers: Sequence[Answered | Chosen], reopen: Callable[[Answered | Chosen], object]
 ) -> QWidget:
-    widget = QWidget()
-    widget.setLayout(column(*(_row(answered, reopen) for answered in answers), spacing=10))
-    return widget
+    return holding(column(*(_row(answered, reopen) for answered in answers), spacing=10))
 
 
 def _row(answered: Answered | Chosen, reopen: Callable[[Answered | Chosen], object]) -> QWidget:
@@ -30,6 +28,4 @@ def _row(answered: Answered | Chosen, reopen: Callable[[Answered | Chosen], obje
     why = button(
         "Why?", lambda: reopen(answered), role="quiet", tip="Show this decision again, with its reasons"
     )
-    widget = QWidget()
-    widget.setLayout(row(cards, (words, 1), why, spacing=10))
-    return widget
+    return holding(row(cards, (words, 1), why, spacing=10))

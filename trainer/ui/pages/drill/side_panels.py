@@ -8,7 +8,7 @@ from trainer.study.drill.labels import score_figures
 from trainer.study.drill.steps import Ending
 from trainer.study.drill.summary import Summary
 from trainer.ui.pages.drill.answer_list import answer_list
-from trainer.ui.widgets.basics import Panel, button, clear_layout, column, label, row, scrolling
+from trainer.ui.widgets.basics import Panel, button, clear_layout, column, holding, label, row, scrolling
 from trainer.ui.widgets.glossary import TermLabel
 from trainer.ui.widgets.task_bar import TaskBar
 
@@ -17,14 +17,13 @@ KEYS = "Answer with the keys under the buttons. Space: next. N: the numbers. E: 
 
 
 def guide_steps(guide: Guide) -> QWidget:
-    widget, steps = QWidget(), []
+    steps = []
     for number, (title, text) in enumerate(guide, 1):
         digit = label(str(number), "step")
         question = TermLabel(text)
         question.setProperty("role", "prose")
         steps.append(row(digit, (column(label(title, "heading"), question, spacing=3), 1), spacing=18))
-    widget.setLayout(column(*(part for step in steps for part in (None, step)), None, spacing=12))
-    return widget
+    return holding(column(*(part for step in steps for part in (None, step)), None, spacing=12))
 
 
 class GuidePanel(Panel):

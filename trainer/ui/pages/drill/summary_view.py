@@ -40,15 +40,14 @@ class SummaryView(QWidget):
         for way_on in (self.plan_button, self.again_button):
             way_on.setAutoDefault(True)  # so that Enter presses it
         self.leave_button = button("Choose another drill", self.left.emit)
-        self._body, holder = column(spacing=12), QWidget()
-        holder.setLayout(self._body)
+        self._body = column(spacing=12)
         self.outcome, self._lesson = label(wrap=True), ""
         self.outcome.setFont(theme.font(16, bold=True))
         self.lesson_button = button("Read the lesson again", lambda: navigator.go("learn", self._lesson))
         ways_on = self.leave_button, self.lesson_button, self.again_button, self.plan_button
         layout = page_layout(self, "Summary", "", *ways_on)
         layout.addWidget(self.outcome)
-        layout.addWidget(scrolling(holder), 1)
+        layout.addWidget(scrolling(self._body), 1)
 
     def offer_ways_on(self, spec: DrillSpec, *, passed: bool) -> None:
         """A drill that was set for the user leads back to the plan. The plan also times each placement."""

@@ -16,7 +16,7 @@ from trainer.study.explore.next_card import cards_left
 from trainer.ui import theme
 from trainer.ui.pages.explore.card_menu import CardMenu
 from trainer.ui.pages.explore.explorer import Explorer
-from trainer.ui.widgets.basics import button, clear_layout, column, describe, fill_rules, label, row
+from trainer.ui.widgets.basics import button, clear_layout, column, describe, fill_rules, holding, label, row
 from trainer.ui.widgets.cards import CardRow
 from trainer.wording.actions import action_label
 
@@ -32,9 +32,8 @@ class _Strip(QScrollArea):
 
     def __init__(self, height: int) -> None:
         super().__init__(widgetResizable=True)
-        inner = QWidget()
         self.items: QBoxLayout = row(spacing=5)
-        inner.setLayout(self.items)
+        inner = holding(self.items)
         self.setWidget(inner)
         inner.setAutoFillBackground(False)
         self.viewport().setAutoFillBackground(False)

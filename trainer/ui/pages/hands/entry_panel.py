@@ -30,6 +30,7 @@ from trainer.ui.widgets.basics import (
     column,
     describe,
     fill_button,
+    holding,
     label,
     row,
     scrolling,
@@ -93,9 +94,7 @@ class EntryPanel(QWidget):
         again = button("Start again", self.restart, tip="Clear this hand")
         foot = row(back, again, self.undo_button, self.retype_button, None, self.save_button)
         left = column(self.stakes, (self.seats, 1), asking, label(_EXAMPLE, "caption"), foot, spacing=10)
-        right = QWidget()
-        right.setFixedWidth(330)
-        right.setLayout(column((scrolling(self.timeline), 1), self.guessed))
+        right = holding(column((scrolling(self.timeline), 1), self.guessed), 330)
         self.setLayout(row((left, 1), right, spacing=16))
 
     def restart(self) -> None:

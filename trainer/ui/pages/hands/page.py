@@ -25,7 +25,7 @@ from trainer.ui.pages.hands.losses_dialog import LossesDialog
 from trainer.ui.pages.hands.solve_queue import SolveQueue
 from trainer.ui.pages.page import Page
 from trainer.ui.tasks import Latest
-from trainer.ui.widgets.basics import EmptyState, Segmented, button, column, label, page_layout, row
+from trainer.ui.widgets.basics import EmptyState, Segmented, button, column, holding, label, page_layout, row
 from trainer.ui.widgets.dialogs import confirm, told_in
 from trainer.ui.widgets.message import Message
 from trainer.ui.widgets.pools.button import PoolButton
@@ -90,10 +90,8 @@ class HandsPage(Page):
         self.pool_button = PoolButton(self.context.profiles, self.context.tasks, self.context.compiler)
         header = (self.pool_button, self._import_button(), folder_button, self.enter_button)
         layout = page_layout(self, "Hands", "What your real decisions cost", *header)
-        side = QWidget()
-        side.setFixedWidth(310)
         foot = row(self.count, None, self.more_button, self.losses_button, spacing=0)
-        side.setLayout(column(row(self.order, None, self.all_button), (self.list, 1), foot))
+        side = holding(column(row(self.order, None, self.all_button), (self.list, 1), foot), 310)
         self._browser.setLayout(row(side, (self.view, 1), spacing=16))
         for each in (QWidget(), self.empty, self._browser, self.entry):
             self._stack.addWidget(each)

@@ -14,7 +14,7 @@ from trainer.poker.played.hand import PlayedHand
 from trainer.poker.ranges import CELL_OF_COMBO, Range
 from trainer.strategies.preflop.chart_strategy import ChartRange
 from trainer.ui import theme
-from trainer.ui.widgets.basics import button, clear_layout, column, label, row
+from trainer.ui.widgets.basics import button, clear_layout, column, holding, label, row
 from trainer.ui.widgets.dialogs import Dialog, told_in
 from trainer.ui.widgets.hand_grid import HandGrid, weight_cells
 from trainer.ui.widgets.range_editor import RangeEditor
@@ -57,9 +57,7 @@ class RangesPanel(QWidget):
             else "Edited."
         )
         header = row(label(title, "strong"), label(f"{hands.size / COMBO_COUNT:.0%}", "muted"), None, edit)
-        part = QWidget()
-        part.setLayout(column(header, (grid, 1), label(source.strip(), "caption", wrap=True), spacing=4))
-        return part
+        return holding(column(header, (grid, 1), label(source.strip(), "caption", wrap=True), spacing=4))
 
     def edit(self, hand: PlayedHand, player: int, title: str, hands: Range, chart: Range) -> "RangeDialog":
         dialog = RangeDialog(title, hand, hands, chart, lambda new: self.edited.emit(player, new), self)

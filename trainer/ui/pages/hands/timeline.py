@@ -12,7 +12,7 @@ from trainer.study.grading import Verdict
 from trainer.study.hands.findings import Finding, ReviewedOption
 from trainer.ui import theme
 from trainer.ui.widgets.bar_table import BarCell, BarRow, BarTable, Heading
-from trainer.ui.widgets.basics import Panel, button, clear_layout, column, label, row
+from trainer.ui.widgets.basics import Panel, button, clear_layout, column, holding, label, row
 from trainer.ui.widgets.cards import CardRow
 from trainer.ui.widgets.glossary import TermLabel
 from trainer.wording.actions import capitalised
@@ -75,14 +75,13 @@ def _verdict(finding: Finding, pot: float, unit: Unit) -> QLabel:
 
 
 def _grounds(finding: Finding, unit: Unit) -> QWidget:
-    grounds, (thought, *reasons) = QWidget(), finding.reasons or ("",)
+    thought, *reasons = finding.reasons or ("",)
     words = [TermLabel(text) for text in (thought, " ".join(reasons)) if text]
     if finding.pool and reasons:
         words[0].setProperty("role", "strong")
     table = [_options_table(finding, unit)] if finding.options else []
     caveats = (label(caveat, "caption", wrap=True) for caveat in finding.caveats)
-    grounds.setLayout(column(*words, *table, *caveats, spacing=6))
-    return grounds
+    return holding(column(*words, *table, *caveats, spacing=6))
 
 
 def _second_opinion(finding: Finding, pot: float, unit: Unit) -> QVBoxLayout:

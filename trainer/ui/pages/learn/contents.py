@@ -105,6 +105,4 @@ def _shelves(tiles: Iterable[tuple[Lesson, Tile]]) -> QWidget:
         layout.addWidget(label(part, "heading"))
         layout.addLayout(grid)
     layout.addStretch(1)
-    body = QWidget()
-    body.setLayout(layout)
-    return scrolling(body)
+    return scrolling(layout)

@@ -11,7 +11,7 @@ from trainer.ui import theme
 from trainer.ui.context import Context
 from trainer.ui.pages.learn.block_views import CardsView, PredictionView, ProseView
 from trainer.ui.pages.learn.decision_bar import DecisionBar
-from trainer.ui.widgets.basics import column, label, row, scrolling
+from trainer.ui.widgets.basics import column, holding, label, row, scrolling
 
 READING_WIDTH, LAB_WIDTH = 820, 1200
 
@@ -28,11 +28,9 @@ class StepView(QWidget):
         self.drill: DrillCall | None = None
         self.waiting = DecisionBar(context)
         self._blocks = column(label(step.title, "title"), self.waiting, spacing=14)
-        sheet, body = QWidget(), QWidget()
-        sheet.setLayout(column(self._blocks, None))
+        sheet = holding(column(self._blocks, None))
         sheet.setMaximumWidth(theme.zoomed(LAB_WIDTH if step.labs else READING_WIDTH))
-        body.setLayout(row(None, (sheet, 1000), None, spacing=0, margin=4))
-        self.area = scrolling(body)
+        self.area = scrolling(row(None, (sheet, 1000), None, spacing=0, margin=4))
         self.area.setFocusPolicy(Qt.FocusPolicy.NoFocus)
         self.setLayout(column(self.area))
         self.waiting.read(step.blocks, self._load)

@@ -1,6 +1,6 @@
 """A past attempt, shown again from what was stored with it."""
 
-from PySide6.QtWidgets import QGridLayout, QProgressBar, QWidget
+from PySide6.QtWidgets import QGridLayout, QProgressBar
 
 from trainer.poker.cards import combo_cards
 from trainer.study.attempt import Attempt
@@ -12,19 +12,16 @@ from trainer.ui.widgets.basics import Panel, button, clear_layout, column, descr
 from trainer.ui.widgets.cards import CardRow
 from trainer.ui.widgets.glossary import TermLabel
 
-_GRADE_ROLES = {"inaccuracy": "warn", "mistake": "bad", "blunder": "bad"}
-
 
 class AttemptView(Panel):
     def __init__(self, display: Display, navigator: Navigator) -> None:
         super().__init__()
         self._display, self._navigator = display, navigator
         self.attempt: Attempt | None = None
-        self._parts, holder = column(spacing=12), QWidget()
-        holder.setLayout(self._parts)
+        self._parts = column(spacing=12)
         self.explore = button("Open in Explore", self._explore, tip="See the whole solution at this decision")
         self.drill = button("Drill this decision", self._drill, tip="Answer it again, with other hands")
-        self.body.addWidget(scrolling(holder), 1)
+        self.body.addWidget(scrolling(self._parts), 1)
         self.body.addLayout(row(self.explore, self.drill))
         self.setAccessibleName("The open answer")
         display.changed.connect(self._redraw)
@@ -58,7 +55,7 @@ class AttemptView(Panel):
         if told.story:
             add(label(told.story, "muted", wrap=True))
         self._parts.addLayout(self._choices(attempt, told))
-        add(label(told.verdict, "good" if attempt.correct else _GRADE_ROLES[attempt.grade], wrap=True))
+        add(label(told.verdict, "good" if attempt.correct else theme.grade_role(attempt.grade), wrap=True))
         if attempt.explanation:
             add(TermLabel(attempt.explanation))
 

@@ -91,9 +91,7 @@ class Breakdowns(QWidget):
         )
         columns = [column(spacing=10) for _ in _COLUMNS]
         self._column_of = {facet: columns[at] for at, facets in enumerate(_COLUMNS) for facet in facets}
-        holder = QWidget()
-        holder.setLayout(row(*((each, 1) for each in columns), spacing=10))
-        self._area = scrolling(holder)
+        self._area = scrolling(row(*((each, 1) for each in columns), spacing=10))
         about = f"Answers in brackets; a bar needs {FEWEST_TO_JUDGE}. The thin line is its 95% interval."
         layout = column(row(self.measure, None, label(about, "caption")), (self._area, 1), (self.empty, 1))
         layout.setContentsMargins(0, 8, 0, 0)

@@ -8,7 +8,7 @@ from PySide6.QtGui import QColor, QPainter, QPaintEvent, QWheelEvent
 from PySide6.QtWidgets import QSlider, QWidget
 
 from trainer.ui import theme
-from trainer.ui.widgets.basics import Item, column, describe, label, row
+from trainer.ui.widgets.basics import Item, column, describe, holding, label, row
 from trainer.ui.widgets.plot import Plot
 
 SIDE_WIDTH = 360
@@ -148,10 +148,7 @@ def _paint_parts(painter: QPainter, bar: QRectF, mix: SplitBar) -> None:
 
 def side(*items: Item) -> QWidget:
     """The column of controls that stands beside a plot or a grid."""
-    holder = QWidget()
-    holder.setLayout(column(*items, None, spacing=12))
-    holder.setFixedWidth(SIDE_WIDTH)
-    return holder
+    return holding(column(*items, None, spacing=12), SIDE_WIDTH)
 
 
 def lab_plot(name: str, x_label: str, y_label: str, height: int = 350) -> Plot:
