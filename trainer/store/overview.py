@@ -9,6 +9,7 @@ from trainer.store.profile import Profile
 from trainer.store.reviews import Reviews
 from trainer.store.table_cards import TableCards
 from trainer.store.trials import load_trials
+from trainer.study.answer import Answer
 from trainer.study.attempt import AttemptKind, Source
 from trainer.study.progress import report
 from trainer.study.progress.activity import StudyDay, streak
@@ -62,6 +63,16 @@ def reviews_due(profile: Profile, now: datetime) -> int:
     return min(due, reviews_left(profile, now))
 
 
+def latest_decisions(profile: Profile, limit: int) -> list[Answer]:
+    """Against the solver and at the table, newest first: habits show in both."""
+    answers = (
+        each
+        for kind in (AttemptKind.EQUILIBRIUM, AttemptKind.TABLE)
+        for each in profile.answers(kind, limit=limit)
+    )
+    return sorted(answers, key=lambda each: each.at, reverse=True)[:limit]
+
+
 def _midnight(now: datetime) -> datetime:
     return now.replace(hour=0, minute=0, second=0, microsecond=0)
 
@@ -79,10 +90,10 @@ def load_standing(profile: Profile, now: datetime) -> Standing:
         seconds=profile.active_time(),
         lessons=profile.lesson_days(),
         placements=placements_of(placed),
-        leaks=tuple(find_leaks(profile.answers(AttemptKind.EQUILIBRIUM, limit=LATEST_ANSWERS))[:3]),
+        leaks=tuple(find_leaks(latest_decisions(profile, LATEST_ANSWERS))[:3]),
         charts=tally_of(profile.answers(AttemptKind.PREFLOP, limit=LATEST_CHART_ANSWERS)),
         reviews_due=reviews_due(profile, now),
-        decisions=profile.count(AttemptKind.EQUILIBRIUM),
+        decisions=profile.count(AttemptKind.EQUILIBRIUM) + profile.count(AttemptKind.TABLE),
         streak=streak(profile.study_days(), StudyDay(now.date(), utc_offset(now)), goal.trip),
     )
 

@@ -61,10 +61,13 @@ def follow(standing, skip=()):
 def test_following_the_plan_spends_the_hours_by_the_trip(hours, days):
     end = follow(standing_for(hours, days))
     assert end.minutes() == pytest.approx(60 * hours, abs=20)  # the last day may run over
-    assert end.minutes(Activity.EXPLOITS) / end.minutes() == pytest.approx(0.2, abs=0.04)
+    for activity in (Activity.TABLE, Activity.EXPLOITS):
+        assert end.minutes(activity) == pytest.approx(
+            plan(end).budget.shares[activity], abs=0.04 * 60 * hours
+        )
     assert len(end.placements.sittings) == (3 if hours >= 10 else 2)
     assert set(end.lessons) == {lesson.id for lesson in plan(end).budget.lessons}
-    assert max(Activity, key=end.minutes) is Activity.DRILLS
+    assert hours < 25 or end.minutes(Activity.TABLE, Activity.DRILLS) > end.minutes() / 3
 
 
 def test_the_optional_lessons_are_for_long_plans_and_a_short_plan_keeps_the_live_game():

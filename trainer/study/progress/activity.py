@@ -18,21 +18,25 @@ class Activity(StrEnum):
     REVIEWS = "reviews"
     LEAKS = "leaks"
     DRILLS = "drills"
+    TABLE = "table"  # its drill, and play at it
     EXPLOITS = "exploits"
     OTHER = "other"  # exploring, building spots, going over played hands
 
 
 def activity_of(attempt: Attempt) -> Activity:
     """What the time spent on this question counts toward."""
-    by_kind = {AttemptKind.PREFLOP: Activity.CHARTS, AttemptKind.EXPLOIT: Activity.EXPLOITS}
+    by_kind = {
+        AttemptKind.PREFLOP: Activity.CHARTS,
+        AttemptKind.EXPLOIT: Activity.EXPLOITS,
+        AttemptKind.TABLE: Activity.TABLE,
+    }
     by_source = {
         Source.PLACEMENT: Activity.PLACEMENT,
         Source.REVIEW: Activity.REVIEWS,
+        Source.LESSON: Activity.LESSONS,
         Source.LEAK: Activity.LEAKS,
     }
-    if attempt.source is Source.LESSON:
-        return Activity.LESSONS
-    return by_kind.get(attempt.kind) or by_source.get(attempt.source, Activity.DRILLS)
+    return by_source.get(attempt.source) or by_kind.get(attempt.kind, Activity.DRILLS)
 
 
 class ActiveClock:

@@ -11,7 +11,7 @@ from trainer.study.progress.standing import Standing
 # Times are in minutes.
 SHORTEST_DAY, USUAL_DAY, LONGEST_DAY = 15.0, 60.0, 240.0
 PLACEMENT_MINUTES = 8.0
-EXPLOIT_SHARE, REVIEW_SHARE = 0.2, 0.1
+TABLE_SHARE, EXPLOIT_SHARE, REVIEW_SHARE = 0.25, 0.1, 0.1
 MINUTES_A_REVIEW, MOST_REVIEWS = 0.5, 0.15  # the second is a share of a day
 CHART_SHARE, KNOWN_CHART_SHARE = 0.12, 0.05
 USUAL_PRACTICE = 0.7
@@ -55,6 +55,7 @@ def budget_for(standing: Standing, course: Sequence[Lesson]) -> Budget:
         Activity.LESSONS: float(sum(lesson.minutes_in_all for lesson in lessons)),
         Activity.CHARTS: total * (KNOWN_CHART_SHARE if known else CHART_SHARE),
         Activity.REVIEWS: total * REVIEW_SHARE,
+        Activity.TABLE: total * TABLE_SHARE,
         Activity.EXPLOITS: total * EXPLOIT_SHARE,
     }
     fixed = shares[Activity.PLACEMENT] + shares[Activity.LESSONS]

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
+from trainer.poker.actions import Street
 from trainer.study.course.lessons import Lesson
 from trainer.study.drill.spec import DrillSpec, Filters, Mode
 from trainer.study.progress.leaks import Leak
@@ -16,7 +17,8 @@ FILTERS = {
     Skill.DRAWS: Filters(hand_classes=("STRONG_DRAW",)),
     Skill.BLUFFING: Filters(facing=False, hand_classes=("MEDIUM", "WEAK")),
 }
-_MODES = {Skill.PREFLOP: Mode.PREFLOP, Skill.READS: Mode.EXPLOIT}
+_MODES = {Skill.PREFLOP: Mode.PREFLOP, Skill.MULTIWAY: Mode.TABLE, Skill.READS: Mode.REAL_PLAYERS}
+_FILTERS = FILTERS | {Skill.MULTIWAY: Filters(table_kinds=("multiway",), streets=tuple(Street))}
 
 
 @dataclass(frozen=True, slots=True)
@@ -28,7 +30,7 @@ class Mend:
 
 def skill_drill(skill: Skill) -> DrillSpec:
     return DrillSpec(
-        name=skill.label, mode=_MODES.get(skill, Mode.DECISION), filters=FILTERS.get(skill, Filters())
+        name=skill.label, mode=_MODES.get(skill, Mode.DECISION), filters=_FILTERS.get(skill, Filters())
     )
 
 

@@ -3,7 +3,6 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from trainer.strategies.preflop.scenarios import shipped_scenarios
 from trainer.study.course.lessons import Lesson
 from trainer.study.drill.spec import DrillSpec, Filters, Mode
 from trainer.study.progress.activity import Activity
@@ -25,7 +24,11 @@ LESSONS_DONE_BY, EXPLOITS_FROM = 0.35, 0.2  # shares of the whole plan
 MOST_LESSONS = 0.6  # of a day
 MOST_CATCHING_UP = 0.7  # of the time that lessons and reviews leave: some drilling is done every day
 LEAK_SHARE = 0.65  # of the drills, once there are leaks to work on
+SHORTEST_SEAT, SEAT_AFTER = 12.0, 20.0  # play takes this long, and follows this much of the table's drill
 DONE_AT = 0.9
+
+
+Start = DrillSpec | Lesson | None  # None is a seat at the table
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
@@ -35,7 +38,7 @@ class PlanStep:
     why: str
     minutes: float
     done: float  # from 0 to 1
-    start: DrillSpec | Lesson
+    start: Start
 
     @property
     def finished(self) -> bool:
@@ -167,7 +170,12 @@ def _reviews(standing: Standing, budget: Budget) -> list[PlanStep]:
 def _owed(standing: Standing, budget: Budget, reached: float) -> dict[Activity, float]:
     """The minutes by which each kind of practice would be behind its pace tonight."""
     exploit_pace = (reached - EXPLOITS_FROM) / (1 - EXPLOITS_FROM)
-    paces = {Activity.DRILLS: reached, Activity.CHARTS: reached, Activity.EXPLOITS: exploit_pace}
+    paces = {
+        Activity.DRILLS: reached,
+        Activity.CHARTS: reached,
+        Activity.TABLE: reached,
+        Activity.EXPLOITS: exploit_pace,
+    }
     owed = {each: budget.shares[each] * pace - standing.minutes_before(each) for each, pace in paces.items()}
     owed[Activity.DRILLS] -= standing.minutes_before(Activity.LEAKS)
     return {each: max(0.0, minutes) for each, minutes in owed.items()}
@@ -189,7 +197,14 @@ def _practice_minutes(standing: Standing, owed: dict[Activity, float], room: flo
     return {each: minutes[each] for each in Activity if minutes.get(each, 0) >= 1}
 
 
+def _takes_a_seat(standing: Standing, minutes: float) -> bool:
+    """Every other day."""
+    drilled = standing.minutes_before(Activity.TABLE) >= SEAT_AFTER
+    return drilled and minutes >= SHORTEST_SEAT and not standing.today.toordinal() % 2
+
+
 def _practice(standing: Standing, activity: Activity, minutes: float) -> PlanStep:
+    start: Start
     if activity is Activity.CHARTS:
         title, why = (
             "Preflop charts",
@@ -202,10 +217,24 @@ def _practice(standing: Standing, activity: Activity, minutes: float) -> PlanSte
             f"The costliest: {standing.leaks[0].text.replace('You', 'you', 1)}.",
         )
         start = leak_drill(standing.leaks)
+    elif activity is Activity.TABLE and _takes_a_seat(standing, minutes):
+        title, why, start = (
+            "Take a seat",
+            "Play whole hands at a full table, while the coach takes notes.",
+            None,
+        )
+    elif activity is Activity.TABLE:
+        title, why = "Table decisions", "Limped and multiway pots, as they come up against real players."
+        start = DrillSpec(name=title, mode=Mode.TABLE)
+    elif activity is Activity.EXPLOITS and standing.today.toordinal() % 2:
+        title, why = "Exploit a read", "You are told what kind of player this is. Make the most of it."
+        start = DrillSpec(name=title, mode=Mode.EXPLOIT)
     elif activity is Activity.EXPLOITS:
-        title, why = "Exploit the live pool", "Use a read on a typical $1/$2 player to leave equilibrium."
-        live = tuple(scenario.id for scenario in shipped_scenarios() if scenario.live)
-        start = DrillSpec(name=title, mode=Mode.EXPLOIT, filters=Filters(scenarios=live))
+        title, why = (
+            "Theory or real players",
+            "Hands where ordinary players call for another play than theory.",
+        )
+        start = DrillSpec(name=title, mode=Mode.REAL_PLAYERS)
     elif weak := next(
         (each for each in standing.shown.to_mend if each in FILTERS and standing.shown.rated), None
     ):

@@ -22,7 +22,7 @@ class Standing:
     leaks: tuple[Leak, ...] = ()  # the three costliest
     charts: Tally = field(default_factory=Tally)  # the latest preflop answers
     reviews_due: int = 0
-    decisions: int = 0  # answered against equilibrium, ever
+    decisions: int = 0  # against equilibrium or at the table, ever
     streak: int = 0
     live: bool = True  # their game
     readiness: Readiness = field(default_factory=readiness_of)

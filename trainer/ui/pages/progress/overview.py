@@ -33,7 +33,10 @@ class LeaksPanel(Panel):
         self._rows, holder = column(spacing=14), QWidget()
         holder.setLayout(self._rows)
         self.body.addWidget(scrolling(holder), 1)
-        tip = "From your latest answers against equilibrium, weighted by how often each comes up in play"
+        tip = (
+            "From your latest answers against the solver and at the table, weighted by "
+            "how often each comes up in play"
+        )
         describe(self.heading, "", tip)
 
     def show_standing(self, standing: Standing) -> None:

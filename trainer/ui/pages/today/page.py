@@ -11,8 +11,7 @@ from trainer.store.overview import load_standing, save_goal
 from trainer.strategies.preflop.games import find_game, shipped_games
 from trainer.study.attempt import local_now
 from trainer.study.course.lessons import Lesson, lessons
-from trainer.study.drill.spec import DrillSpec
-from trainer.study.progress.plan import StudyPlan, plan_for
+from trainer.study.progress.plan import Start, StudyPlan, plan_for
 from trainer.ui.context import Context
 from trainer.ui.pages.page import Page
 from trainer.ui.pages.today.auto_backup import AutoBackup
@@ -103,13 +102,13 @@ class TodayPage(Page):
         if self.isVisible() and self.plan and self.plan.standing.today != local_now().date():
             self.refresh()
 
-    def _start(self, what: DrillSpec | Lesson) -> None:
+    def _start(self, what: Start) -> None:
         if self.plan and not self.welcome.isHidden():
             with self.context.notices.reporting():
                 save_goal(self._session.profile, self.plan.standing.goal)
             if self.plan.standing.live and not self.plan.standing.decisions:
                 self.context.display.set_deck(two_colour=True)  # the one that they will be dealt
-        self.navigator.go("learn" if isinstance(what, Lesson) else "drill", what)
+        self.navigator.go("learn" if isinstance(what, Lesson) else "drill" if what else "table", what)
 
     def _edit_goal(self) -> None:
         if self.plan:

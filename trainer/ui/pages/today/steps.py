@@ -10,20 +10,20 @@ from PySide6.QtWidgets import QPushButton, QWidget
 from trainer.poker.cards import parse_cards
 from trainer.study.course.lessons import Lesson
 from trainer.study.drill.spec import DrillSpec
-from trainer.study.progress.plan import PlanStep, StudyPlan, time_text
+from trainer.study.progress.plan import PlanStep, Start, StudyPlan, time_text
 from trainer.ui import theme
 from trainer.ui.widgets.basics import Panel, button, clear_layout, column, describe, label, row, scrolling
 from trainer.ui.widgets.cards import ASPECT, paint_card
 
 ROWS_THAT_FILL = 4
-Start = Callable[[DrillSpec | Lesson], None]
+Begin = Callable[[Start], None]
 
 
 class NextUp(Panel):
-    def __init__(self, start: Start) -> None:
+    def __init__(self, start: Begin) -> None:
         super().__init__()
         self._start = start
-        self._what: DrillSpec | Lesson = DrillSpec()
+        self._what: Start = DrillSpec()
         self.lead, self.title = label(role="muted"), label(role="title", wrap=True)
         self.why = label(role="muted", wrap=True)
         self.start = button("", self._begin, role="primary", tip="Begin the next step of today's plan")
@@ -48,6 +48,8 @@ class NextUp(Panel):
         self.why.setText(step.why)
         if isinstance(step.start, Lesson):
             self.start.setText("Open the lesson")
+        elif step.start is None:
+            self.start.setText("Sit down")
         else:
             self.start.setText("Deal my first hand" if new else "Continue" if step.done else "Deal")
 
@@ -56,7 +58,7 @@ class NextUp(Panel):
 
 
 class StepList(Panel):
-    def __init__(self, start: Start) -> None:
+    def __init__(self, start: Begin) -> None:
         super().__init__("Today's plan")
         self._start = start
         self.buttons: list[QPushButton] = []

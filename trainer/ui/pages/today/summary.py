@@ -17,6 +17,7 @@ from trainer.ui.widgets.readiness import MendList, RatingView
 
 _SHARES = {
     "Drills": (Activity.DRILLS, Activity.LEAKS, Activity.PLACEMENT),
+    "Table": (Activity.TABLE,),
     "Exploits": (Activity.EXPLOITS,),
     "Lessons": (Activity.LESSONS,),
     "Charts": (Activity.CHARTS,),
@@ -74,7 +75,7 @@ class RecentPanel(Panel):
                 label("day streak", "caption"),
                 "Days in a row with an answer, or a minute of study",
             ),
-            _figure(self.decisions, self._decisions_word, "Answered after the flop, against equilibrium"),
+            _figure(self.decisions, self._decisions_word, "Against the solver, and at the table"),
             _figure(self.due, self._due_word, "Past mistakes that come back today, the costliest first"),
         )
         self.body.addLayout(row((figures, 1), (self.days, 1), spacing=20))

@@ -18,7 +18,13 @@ SAVE_MS = 30_000
 _INPUTS = frozenset(
     (QEvent.Type.KeyPress, QEvent.Type.MouseButtonPress, QEvent.Type.MouseMove, QEvent.Type.Wheel)
 )
-_ACTIVITIES = {"learn": Activity.LESSONS, "drill": Activity.DRILLS, "today": None, "progress": None}
+_ACTIVITIES = {
+    "learn": Activity.LESSONS,
+    "drill": Activity.DRILLS,
+    "table": Activity.TABLE,
+    "today": None,
+    "progress": None,
+}
 
 
 class Timekeeper(QObject):
