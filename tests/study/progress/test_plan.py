@@ -21,6 +21,7 @@ from trainer.study.progress.standing import Standing
 from trainer.study.progress.tally import Tally
 
 START = date(2027, 1, 1)
+ALL_READ = {lesson.id: START - timedelta(1) for lesson in lessons()}
 LEAK = Leak(
     kind=DecisionKind(Street.RIVER, True, Holding.WEAKER_PAIR), habit=Habit.CALLS, answers=9, slips=5, cost=3
 )
@@ -93,12 +94,15 @@ def test_placement_changes_the_lessons_and_the_drill():
             )
             for skill in (Skill.VALUE, Skill.FOLDING, Skill.BLUFFING) * 8
         ]
-        return plan(standing_for(shown=readiness_of(trials)))
+        return plan(standing_for(shown=readiness_of(trials), lessons=ALL_READ))
 
     expert, novice, caller = placed(()), placed(tuple(Skill)), placed((Skill.FOLDING,))
     assert [any(each.basic for each in found.budget.lessons) for found in (expert, novice)] == [False, True]
-    assert caller.steps[-1].start.mix[0].facing is True
-    assert placed((Skill.VALUE,)).steps[-1].start.mix[0].hand_classes == ("STRONG",)
+    drills = [
+        next(step.start for step in found.steps if step.activity is Activity.DRILLS)
+        for found in (caller, placed((Skill.VALUE,)))
+    ]
+    assert (drills[0].mix[0].facing, drills[1].mix[0].hand_classes) == (True, ("STRONG",))
 
 
 def test_missed_days_are_spread_over_those_that_are_left():
@@ -142,7 +146,7 @@ def test_the_days_steps_stay_put_and_are_ticked_off():
 
 
 def test_most_drilling_goes_to_the_leaks():
-    steps = {step.activity: step for step in plan(standing_for(leaks=(LEAK,))).steps}
+    steps = {step.activity: step for step in plan(standing_for(leaks=(LEAK,), lessons=ALL_READ)).steps}
     assert steps[Activity.LEAKS].minutes > steps[Activity.DRILLS].minutes
     assert set(steps[Activity.LEAKS].start.mix) == {LEAK.filters}
 

@@ -119,7 +119,7 @@ def test_the_polar_game_is_explained_as_the_theory_has_it():
         return solver_feedback(question, question.actions[-1], after=after(question)).text
 
     assert told("AsAh").startswith("Bet for value") and "you beat all" in told("AsAh")
-    assert told("QsQh").startswith("Bluff") and "5 in 10 of the hands that beat you fold" in told("QsQh")
+    assert told("QsQh").startswith("Bluff") and "folds out 5 in 10 of the hands that beat you" in told("QsQh")
 
 
 def test_a_fold_names_their_actions_the_board_and_the_price():

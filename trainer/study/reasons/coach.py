@@ -1,12 +1,14 @@
 """Chooses the one thought that best explains an answer, and sets out the feedback around it."""
 
+from dataclasses import replace
+
 from trainer.poker.actions import Move
 from trainer.study.feedback import Feedback, OpposingRange, Option, RangeBar
 from trainer.study.grading import MIXED, Verdict
 from trainer.study.reasons import facing_a_bet, to_bet
 from trainer.study.reasons.context import board_note
 from trainer.study.reasons.figures import TRACE, Figures
-from trainer.study.reasons.scene import Scene
+from trainer.study.reasons.scene import HUGE, Scene
 from trainer.study.reasons.thought import Thought, times
 from trainer.study.reasons.to_check import why_check
 from trainer.wording.units import Unit
@@ -40,17 +42,27 @@ def feedback_for(
 def cost_text(best: Option, chosen: Option | None, loss: float, unit: Unit) -> str:
     if chosen is None:
         return f"Best: {best.label}."
+    if chosen is best:
+        return "The best play."
+    if chosen.right and (_is_played(chosen) or (chosen.ev or 0.0) >= (best.ev or 0.0)):
+        return f"As good as the first choice, {best.label}."
     if chosen.right:
-        if chosen is best or _is_played(chosen):
-            return "The best play." if chosen is best else f"As good as the first choice, {best.label}."
         return f"Close enough. A little better: {best.label}."
     return f"Costs {unit.text(loss)} on average. Better: {best.label}."
 
 
 def thought_for(figures: Figures, chosen: Option | None) -> Thought:
-    """It argues for the best play, or for the user's if that is right too and has a simple reason."""
+    """It argues for the best play, or for the user's size of it if that is played too."""
     best = figures.scene.best
-    if chosen and _is_played(chosen) and (own := _argue(figures, chosen, None)):
+    if chosen and chosen.right and chosen.move is not best.move and (usual := _argue(figures, best, None)):
+        also = f"Here a {chosen.move!s} comes to nearly the same, so yours is fine too."
+        return replace(usual, plan=f"{usual.plan} {also}".strip())
+    if (
+        chosen
+        and _is_played(chosen)
+        and chosen.amount <= HUGE * figures.scene.pot
+        and (own := _argue(figures, chosen, None))
+    ):
         return own
     wrong = chosen if chosen and not chosen.right else None
     return _argue(figures, best, wrong) or _argue(figures, best, None) or _by_the_numbers(figures, best)

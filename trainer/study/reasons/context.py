@@ -152,7 +152,7 @@ def _danger(figures: Figures) -> str:
         count = RANK_WORDS[suited - 2]
         return f"With {count} {SUIT_WORDS[suit]}s on the board, {in_ten(flushes)} of their hands are flushes."
     straights = float(figures.better @ (made == HandClass.STRAIGHT))
-    if straights >= NEWLY_BETTER and figures.made > HandClass.STRAIGHT:
+    if straights >= 2 * NEWLY_BETTER and figures.made > HandClass.STRAIGHT:
         return f"The board is connected: {in_ten(straights)} of their hands are straights."
     if figures.street is Street.FLOP and not story(figures).count(" on ") and _strong(figures) >= HITS_THEM:
         strong = f"{in_ten(_strong(figures))} of their hands are top pair or better"
@@ -198,7 +198,7 @@ def _wet(figures: Figures) -> str:
         if flush < 0.15 * share
         else "a flush or a straight"
     )
-    return f"This board is full of draws: {in_ten(share)} of their hands are drawing to {kind}."
+    return f"On this board {in_ten(share)} of their hands are drawing to {kind}."
 
 
 def _made_already(figures: Figures) -> bool:
@@ -210,7 +210,7 @@ def _dry(figures: Figures) -> str:
     share = _drawing(figures)
     if figures.on_river or share > FEW_DRAWS or _made_already(figures):
         return ""
-    return f"This board is dry: {only(share)} of their hands have a straight or flush draw."
+    return f"There is little to fear from draws: {only(share)} of their hands have one."
 
 
 def _blank(figures: Figures) -> str:

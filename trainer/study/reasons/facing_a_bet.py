@@ -79,13 +79,16 @@ def why_not_raise(figures: Figures, raising: Option) -> Thought | None:
         plan = f"Let them bet again on the {figures.next_street}."
         headline = "Just call with a very strong hand when a raise would end their bluffing."
         return Thought("slow play", headline, why, plan, Texture.DRY)
-    if figures.drawing and figures.ahead < AHEAD and not figures.paired:
-        if reply.better_folded >= 0.5 or not (outs := outs_words(figures, figures.better)):
+    if figures.drawing and figures.ahead < AHEAD and (figures.draw.strong or not figures.paired):
+        if reply.better_folded >= 0.35 or not (outs := outs_words(figures, figures.better)):
             return None
-        why = f"Of the hands that beat you, {only(reply.better_folded, 0.5)} fold to {size}, but {outs}."
+        why = (
+            f"Of the hands that beat you, {only(reply.better_folded)} fold to {size}. "
+            f"A call is cheaper, and {outs}."
+        )
         headline = "Just call with your draw: a raise makes it dearer, and too few better hands fold."
         return Thought("cheap draw", headline, why, _price(figures, _equity(figures)))
-    if reply.better_folded >= 0.35:
+    if reply.better_folded >= 0.35 or figures.ahead - reply.worse_of_staying < 0.15:
         return None
     why = (
         f"You beat {in_ten(figures.ahead)} of the hands that bet, but {only(reply.worse_of_staying, 0.5)} of "
@@ -98,9 +101,13 @@ def why_not_raise(figures: Figures, raising: Option) -> Thought | None:
 def raise_fails(figures: Figures, raising: Option) -> str:
     """For a hand that should fold."""
     reply = figures.reply(raising)
-    if reply is None or reply.better_folded >= 0.5:
+    needed = figures.folds_needed(raising)
+    if reply is None or reply.folds >= needed - 0.01:
         return ""
-    return f"A raise is no way out: {only(reply.better_folded, 0.5)} of the better hands would fold."
+    return (
+        f"A raise is no way out: as a bluff it needs {percent(needed)} folds, and "
+        f"gets {percent(reply.folds)}."
+    )
 
 
 def _drawing_call(figures: Figures, equity: float | None) -> Thought | None:

@@ -11,7 +11,7 @@ from trainer.analysis.advantage import class_shares
 from trainer.poker.actions import Move, Street
 from trainer.poker.cards import Board, Floats, blocked_by, combo_cards
 from trainer.poker.draws import Draw, draw, draws
-from trainer.poker.formulas import price_of_call
+from trainer.poker.formulas import folds_needed, price_of_call
 from trainer.poker.hand_classes import HandClass, hand_class, hand_classes
 from trainer.poker.hand_groups import describe_hand
 from trainer.study.feedback import Option
@@ -196,6 +196,13 @@ class Figures:
             worse_of_staying=part(staying * self.beaten, staying),
             better_folded=part(folding * self.beating, whole * self.beating),
         )
+
+    def risk(self, bet: Option) -> float:
+        return bet.amount - self.scene.committed
+
+    def folds_needed(self, bet: Option) -> float:
+        """For the bet to pay with a hand that never wins when it is called."""
+        return folds_needed(self.risk(bet), self.scene.pot)
 
     def named(self, weights: Floats) -> str:
         """The chief classes of some hands that are all worse, or all better; nothing for a mere trace."""

@@ -5,7 +5,6 @@ from dataclasses import dataclass
 from trainer.poker.actions import Move
 from trainer.poker.cards import Board, Combo, Floats
 from trainer.study.feedback import Option
-from trainer.study.grading import MIXED
 from trainer.wording.units import DOLLARS, Unit
 
 HUGE = 1.5  # in pots
@@ -28,6 +27,7 @@ class Scene:
     pot: float  # all the chips in the middle, this street's bets included
     to_call: float
     behind: float  # the most that the player can still lose, the call included
+    committed: float = 0.0  # what they have in on this street already
     last_to_act: bool  # whether they are in position
     opponents: tuple[Opponent, ...]
     options: tuple[Option, ...]
@@ -41,7 +41,7 @@ class Scene:
         ranked = sorted(
             self.options, key=lambda each: (not each.right, -(each.frequency or 0), -(each.ev or 0))
         )
-        alike = (each for each in ranked if each.move is ranked[0].move and (each.frequency or 0) >= MIXED)
+        alike = (each for each in ranked if each.move is ranked[0].move and each.right)
         return next((each for each in alike if each.amount <= HUGE * self.pot), ranked[0])
 
     def option(self, move: Move) -> Option | None:

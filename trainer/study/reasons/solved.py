@@ -50,6 +50,7 @@ def scene_of(question: Question, after: After | None = None, unit: Unit = DOLLAR
         pot=situation.pot,
         to_call=situation.to_call,
         behind=situation.behind(question.player),
+        committed=situation.betting.bets[question.player],
         last_to_act=question.player is Player.IP,
         opponents=(opponent,),
         options=tuple(options),

@@ -6,9 +6,10 @@ from trainer.study.feedback import Option
 from trainer.study.reasons.context import has_live_draws, outs_words, value_plan, weakness
 from trainer.study.reasons.figures import Figures, Reply
 from trainer.study.reasons.thought import Texture, Thought, in_ten, only, times
-from trainer.wording.actions import capitalised, percent
+from trainer.wording.actions import percent
 
-VALUE = 0.5  # a bet is for value if this share of the hands that go on are worse
+VALUE = 0.5  # a bet is for value if over this share of the hands that go on are worse
+CLEAR_VALUE = 0.505  # so that it never reads as half
 THIN_UP_TO, MONSTER = 0.65, 0.9
 WEAK = 0.35  # a hand that is ahead less often than this has little to protect
 HOPELESS = 0.08
@@ -43,13 +44,7 @@ def why_this_size(figures: Figures, best: Option, chosen: Option) -> Thought | N
         larger = best.amount > chosen.amount
         return (_more_value if larger else _keep_them_in)(figures, best, chosen, good, bad)
     if best.amount < chosen.amount:
-        why = f"They fold {times(good.folds)} to {sizes[0]}, and {times(bad.folds)} to {sizes[1]}."
-        why += (
-            f" That risks {figures.money(chosen.amount - best.amount)} more, which "
-            "you mostly lose when called."
-        )
-        headline = f"{verb} smaller: as a bluff, the extra folds are not worth the extra risk."
-        return Thought("cheap bluff", headline, why)
+        return _cheaper_bluff(figures, best, chosen, good, bad)
     if good.better_folded - bad.better_folded < TELLING_GAP:
         return None
     why = (
@@ -61,9 +56,25 @@ def why_this_size(figures: Figures, best: Option, chosen: Option) -> Thought | N
     )
 
 
+def _cheaper_bluff(figures: Figures, best: Option, chosen: Option, good: Reply, bad: Reply) -> Thought | None:
+    needs = figures.folds_needed(best), figures.folds_needed(chosen)
+    if bad.folds >= needs[1] or good.folds - needs[0] <= bad.folds - needs[1]:
+        return None
+    why = (
+        f"To pay at once, {_size(figures, chosen)} needs {percent(needs[1])} folds "
+        f"and gets {percent(bad.folds)}; "
+        f"{_size(figures, best)} needs only {percent(needs[0])} and gets {percent(good.folds)}."
+    )
+    outs = outs_words(figures, good.better_staying)
+    headline = f"{_verb(best)} smaller: the bigger a bluff, the more often it has to work."
+    return Thought("cheap bluff", headline, why, f"If better hands call, {outs}." if outs else "")
+
+
 def is_value(figures: Figures, reply: Reply) -> bool:
     equity = figures.scene.equity
-    return reply.worse_of_staying >= VALUE and (equity is None or equity >= 1 / (1 + len(figures.ranges)))
+    return reply.worse_of_staying >= CLEAR_VALUE and (
+        equity is None or equity >= 1 / (1 + len(figures.ranges))
+    )
 
 
 def _verb(bet: Option) -> str:
@@ -79,8 +90,9 @@ def _all_in(figures: Figures, bet: Option) -> bool:
 
 
 def _paid_by(figures: Figures, bet: Option, reply: Reply) -> str:
+    beaten = (percent if 0.45 <= reply.worse_of_staying < 0.55 else in_ten)(reply.worse_of_staying)
     return (
-        f"Of the hands that go on against {_size(figures, bet)}, you beat {in_ten(reply.worse_of_staying)}"
+        f"Of the hands that go on against {_size(figures, bet)}, you beat {beaten}"
         f"{figures.aside(reply.worse_staying)}."
     )
 
@@ -97,6 +109,9 @@ def _value(figures: Figures, bet: Option, reply: Reply) -> Thought:
     if has_live_draws(figures):
         headline = "Bet for value: this board gives worse hands many reasons to call."
         return Thought("value", headline, why, plan, Texture.WET)
+    if reply.worse_of_staying < THIN_UP_TO and figures.made < HandClass.OVERPAIR:
+        headline = "Bet for value: better hands are possible, but more of the hands that call are worse."
+        return Thought("value", headline, why, plan, Texture.DANGER)
     if reply.worse_of_staying < THIN_UP_TO:
         headline = "Bet for thin value: you need not be sure, only ahead of most of the hands that call."
         return Thought("thin value", headline, why, plan, Texture.BLANK)
@@ -114,10 +129,10 @@ def _value(figures: Figures, bet: Option, reply: Reply) -> Thought:
 
 
 def _folding_out(figures: Figures, bet: Option, reply: Reply) -> str:
-    return (
-        f"{capitalised(in_ten(reply.better_folded))} of the hands that beat you fold to {_size(figures, bet)}"
-        f"{figures.aside(reply.better_folding)}."
-    )
+    share, names = in_ten(reply.better_folded), figures.named(reply.better_folding)
+    folders = f" The ones that fold: {names}." if names else ""
+    which = "A raise to" if bet.move is Move.RAISE else "A bet of"
+    return f"{which} {_size(figures, bet)} folds out {share} of the hands that beat you.{folders}"
 
 
 def _semi_bluff(figures: Figures, bet: Option, reply: Reply) -> Thought:
@@ -132,6 +147,8 @@ def _semi_bluff(figures: Figures, bet: Option, reply: Reply) -> Thought:
 
 def _bluff(figures: Figures, bet: Option, reply: Reply) -> Thought:
     why = f"{weakness(figures)} {_folding_out(figures, bet, reply)}".strip()
+    if reply.folds >= (needed := figures.folds_needed(bet)):
+        why += f" In all they fold {percent(reply.folds)} of the time, and it needs {percent(needed)}."
     if bet.move is Move.RAISE:
         return Thought("bluff raise", "Raise as a bluff: much of what they bet cannot stand a raise.", why)
     if figures.on_river:
@@ -147,7 +164,7 @@ def _bluff(figures: Figures, bet: Option, reply: Reply) -> Thought:
     plan = (
         f"If better hands call, {outs}." if outs else "If they call, you are behind with little to hope for."
     )
-    headline = "Bet as a bluff: many hands that beat you are too weak to call."
+    headline = "Bet as a bluff: with nothing to show down, your best chance is to fold out better hands."
     return Thought("bluff", headline, why, plan, Texture.MISSED)
 
 

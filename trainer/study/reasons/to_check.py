@@ -1,7 +1,7 @@
 """Why a check is right: a trap, a middling hand, a free card, or a bluff that would not work."""
 
 from trainer.poker.actions import Move
-from trainer.poker.formulas import folds_needed
+from trainer.poker.hand_classes import HandClass
 from trainer.study.feedback import Option
 from trainer.study.reasons.context import outs_words, strength
 from trainer.study.reasons.figures import Figures, Reply
@@ -11,6 +11,7 @@ from trainer.wording.actions import percent
 
 STRONG, MIDDLING, SOME_SHOWDOWN = 0.75, 0.4, 0.2  # how often the hand is ahead
 UNTOUCHABLE = 0.88
+OFTEN_TIED, SHORT = 0.25, 0.7  # a share of their hands, and a stack in pots
 BETS_OFTEN = 0.4
 FEW_BETTER_FOLD = 0.35
 
@@ -33,16 +34,16 @@ def why_check(figures: Figures, tempting: Option | None) -> Thought | None:
 def _too_strong(figures: Figures, bet: Option, reply: Reply) -> Thought | None:
     bets, size = figures.bets_if_checked_to, figures.money(bet.amount)
     if bets is not None and bets >= BETS_OFTEN and figures.ahead >= STRONG:
-        why = f"If you check, they bet {times(bets)}. If you bet {size}, they fold {times(reply.folds)}."
+        who = "a strong opponent bets" if bet.frequency is not None else "they bet"
+        why = f"If you check, {who} {times(bets)}. If you bet {size}, they fold {times(reply.folds)}."
         plan = "When they bet, plan to call or raise: this is no check to give up."
         return Thought(
-            "trap", "Check a strong hand to a player who will bet for you.", why, plan, Texture.DRY
+            "trap", "Check a very strong hand when they will often bet for you.", why, plan, Texture.DRY
         )
     safe = figures.ahead >= UNTOUCHABLE and figures.outdrawn_by(figures.worse) <= 0.05
     if reply.folds >= 0.45 and not figures.on_river and safe:
         why = (
-            f"They fold {times(reply.folds)} to {size}, and those hands would overtake you on "
-            f"{percent(figures.outdrawn_by(reply.folding))} of {figures.next_street}s."
+            f"They fold {times(reply.folds)} to {size}, and the next card seldom lets a worse hand past you."
         )
         headline = "Check when they have little and a free card can hardly hurt you."
         return Thought(
@@ -53,7 +54,7 @@ def _too_strong(figures: Figures, bet: Option, reply: Reply) -> Thought | None:
 
 def _middling(figures: Figures, bet: Option, reply: Reply) -> Thought | None:
     size, showdown = figures.money(bet.amount), figures.showdown
-    if reply.worse_of_staying >= 0.45:
+    if reply.worse_of_staying >= 0.45 or figures.ties >= OFTEN_TIED:
         return None
     beaten = f"Against {size}, you beat {only(reply.worse_of_staying, 0.5)} of the hands that go on"
     free = f"Check, and you win the showdown {times(showdown)} at no cost."
@@ -73,6 +74,12 @@ def _middling(figures: Figures, bet: Option, reply: Reply) -> Thought | None:
         if figures.on_river
         else f"You are ahead {times(figures.ahead)} now, so aim for a cheap showdown."
     )
+    if not figures.on_river and figures.scene.behind <= SHORT * figures.scene.pot:
+        plan = f"You are ahead {times(figures.ahead)} now: a check keeps their worse hands in."
+    if figures.made < HandClass.OVERPAIR:
+        headline = "Check: judge a hand by what would call, not by its name. Here that mostly beats you."
+        why += f" What beats you: {names}." if (names := figures.named(reply.better_staying)) else ""
+        return Thought("middling", headline, why, plan)
     which = "a middling hand" if figures.paired else "a hand that can win unimproved"
     headline = f"Check {which}: a bet folds out what you beat, and is called by what beats you."
     return Thought("middling", headline, why, plan, Texture.DANGER)
@@ -80,9 +87,9 @@ def _middling(figures: Figures, bet: Option, reply: Reply) -> Thought | None:
 
 def _draw(figures: Figures, bet: Option, reply: Reply) -> Thought | None:
     outs = outs_words(figures, figures.better)
-    if not outs or reply.better_folded >= 0.5:
+    if not outs or reply.better_folded >= FEW_BETTER_FOLD:
         return None
-    why = f"Of the hands that beat you, {only(reply.better_folded, 0.5)} fold to {figures.money(bet.amount)}."
+    why = f"Of the hands that beat you, {only(reply.better_folded)} fold to {figures.money(bet.amount)}."
     if figures.scene.last_to_act:
         headline = "Take the free card: a draw gains little by betting when better hands will not fold."
         return Thought("free card", headline, f"{strength(figures)} {why}".strip(), f"For nothing, {outs}.")
@@ -92,7 +99,7 @@ def _draw(figures: Figures, bet: Option, reply: Reply) -> Thought | None:
 
 
 def _no_bluff(figures: Figures, bet: Option, reply: Reply) -> Thought | None:
-    needed, size = folds_needed(bet.amount, figures.scene.pot), figures.money(bet.amount)
+    needed, size = figures.folds_needed(bet), figures.money(bet.amount)
     if reply.folds < needed - 0.01:
         who = "everybody folds" if figures.multiway else "they fold"
         why = (
@@ -104,12 +111,6 @@ def _no_bluff(figures: Figures, bet: Option, reply: Reply) -> Thought | None:
             headline = "Do not bluff into a crowd: it takes just one of them to call."
         plan = "" if figures.scene.last_to_act else "If they bet, you can let it go."
         return Thought("give up", headline, f"{strength(figures)} {why}".strip(), plan, Texture.DANGER)
-    if figures.showdown >= SOME_SHOWDOWN and reply.better_folded < needed:
-        why = (
-            f"You are ahead {times(figures.showdown)} already, and {only(reply.better_folded, 0.5)} of the "
-            f"better hands fold to {size}."
-        )
-        return Thought("showdown", "Check: a bluff is wasted on hands that you already beat.", why)
     return None
 
 

@@ -60,6 +60,7 @@ def scene_of(question: TableQuestion, pool: Pool, unit: Unit) -> Scene:
         pot=pot,
         to_call=to_call,
         behind=min(table.behind[hero], max(map(table.all_in, others)) - table.bets[hero]),
+        committed=table.bets[hero],
         last_to_act=all(player < hero or not table.behind[player] for player in others),
         opponents=tuple(map(opponent, others)),
         options=tuple(map(option, question.options)),

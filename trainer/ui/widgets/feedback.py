@@ -174,8 +174,9 @@ class FeedbackView(QWidget):
         self.numbers_button.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         self._warnings, self._words, self._ranges = column(), column(spacing=8), column(spacing=10)
         self._extras, body = column(), QWidget()
-        parts = None, self._warnings, self.thought, self._words, None, self._ranges, self._extras, None
-        body.setLayout(column(*parts, row(self.numbers_button, None), self.numbers, spacing=12))
+        parts = self._warnings, self.thought, self._words, self._ranges, self._extras
+        body.setLayout(column(*parts, row(self.numbers_button, None), self.numbers, None, spacing=0))
+        self._body = body
         self._scroll = scrolling(body)
         self._scroll.setFocusPolicy(Qt.FocusPolicy.NoFocus)
         self.setLayout(column(row(self.badge, (self.cost, 1), spacing=12), (self._scroll, 1), spacing=10))
@@ -206,6 +207,12 @@ class FeedbackView(QWidget):
             self._ranges.addWidget(range_bars(opposing))
         self._scroll.verticalScrollBar().setValue(0)
         self._fit()
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        """A tall panel gives its parts more air."""
+        if layout := self._body.layout():
+            layout.setSpacing(max(10, min(40, (self.height() - 260) // 16)))
+        self._words.setSpacing(max(8, min(18, self.height() // 55)))
 
     def add_widget(self, widget: QWidget) -> None:
         """Below the range bars, until the next feedback."""
