@@ -3,17 +3,23 @@
 import os
 import shutil
 from contextlib import contextmanager
-from datetime import date
+from dataclasses import replace
+from datetime import date, datetime
 from pathlib import Path
 
 from tests.formats.histories.examples import GG, STARS
 from tests.store.killing import Write, kill_at_every_step, killed
 from tests.store.tiny_library import TINY, tiny_flop, tiny_pack
 from tests.study.progress.attempts import SPOT, attempt
+from tests.study.table.hands import played
+from tests.study.test_trip import visit
 from trainer.analysis.advantage import Advantage
 from trainer.cli.main import run
+from trainer.play.night.guests import open_night
+from trainer.play.night.records import NightHand
 from trainer.poker.actions import Player
 from trainer.poker.flops import FLOP_COUNT
+from trainer.pool.shipped import shipped_pools
 from trainer.solver.watch import Watch
 from trainer.store import backup
 from trainer.store.cache import SolutionCache
@@ -26,11 +32,14 @@ from trainer.store.flop_maps import FlopMaps
 from trainer.store.flop_orders import FlopOrder, Orders, read_orders, write_orders
 from trainer.store.hands import Hands
 from trainer.store.library import Library
+from trainer.store.nights import Nights
 from trainer.store.packs import open_pack
 from trainer.store.profile import Profile
 from trainer.store.profiles import Profiles
 from trainer.store.saved_spots import SavedSpots
 from trainer.store.settings import Settings
+from trainer.store.trip_log import TripLog
+from trainer.strategies.preflop.games import shipped_games
 
 SETTINGS, QUEUE, FILE = Path("home/settings.json"), Path("home/flop-queue.json"), Path("file")
 
@@ -232,7 +241,33 @@ def upgraded():
     return (1, everyone()) if version == 1 else (upgrade(), backed_up(saved))
 
 
+def save_night(hands):
+    night = replace(
+        open_night(shipped_games()[0], shipped_pools()["vegas"], datetime(2030, 3, 1), seed=1),
+        id="a",
+        hands=hands,
+    )
+    hand = played("f", cards={0: "As Ks", 1: "Qs Js"}, stacks=(200, 200), hero=1)
+    kept = NightHand(number=hands, hand=hand, shown=(), won=-1, total=-hands, beliefs={}, reads={})
+    with Profiles().open() as profile:
+        Nights(profile).save(night, kept)
+
+
+def night_saved():
+    with Profiles().open() as profile:
+        return Nights(profile).newest(), Nights(profile).hands("a")
+
+
+def log_visit(won=None):
+    with Profiles().open() as profile:
+        if won is not None:
+            TripLog(profile).save(visit(won=won, id="a"))
+        return TripLog(profile).visits()
+
+
 WRITES = {
+    "a hand at the table": Write(lambda: save_night(1), lambda: save_night(2), night_saved),
+    "the trip log": Write(lambda: log_visit(5), lambda: log_visit(80), log_visit),
     "an export of a spot, a table, a picture or a sheet": Write(
         lambda: FILE.write_bytes(b"old"), lambda: write_atomically(FILE, b"new" * 9999), FILE.read_bytes
     ),

@@ -84,7 +84,24 @@ def feedback_in(scene: Scene, grade: TableGrade) -> Feedback:
     )
     wild = "Real hands say little about a bet of this size, so its worth is a rough guess."
     warnings = (*feedback.warnings, *[wild] * (not grade.chosen.advisable))
-    return replace(feedback, warnings=warnings, details=(*feedback.details, judge))
+    return replace(
+        feedback,
+        cost=_cost(scene, grade) or feedback.cost,
+        warnings=warnings,
+        details=(*feedback.details, judge),
+    )
+
+
+def _cost(scene: Scene, grade: TableGrade) -> str:
+    """For a play that is not marked wrong, though it gives up a good deal in the pool that grades."""
+    best, margin = grade.question.best, grade.chosen.margin + grade.question.best.margin
+    if grade.charged or grade.loss <= max(margin, 0.05 * scene.pot, grade.decision.hand.big_blind):
+        return ""
+    label, more = (
+        choice_label(best.action, grade.decision.table, scene.unit),
+        scene.unit.text(round(grade.loss)),
+    )
+    return f"Sound at some tables. At this one, “{label}” earns about {more} more."
 
 
 def feedback_of(grade: TableGrade, pool: Pool, unit: Unit) -> Feedback:

@@ -22,7 +22,6 @@ KEYS = "F folds · C checks or calls · S M L P A pick a size, or type any amoun
 ENTER = (Qt.Key.Key_Return, Qt.Key.Key_Enter)
 _TYPED = frozenset("0123456789.,$%xX")
 _STEPS: dict[int, int] = {Qt.Key.Key_Up: 1, Qt.Key.Key_Down: -1}
-_LARGE = "QPushButton { padding: 0 2px; font-size: 15px; font-weight: 600; }"
 
 
 def is_plain(event: QKeyEvent) -> bool:
@@ -55,8 +54,6 @@ class ActionBar(QWidget):
         self._presets: tuple[Preset, ...] = ()
         self._unit = Unit()
         self.fold, self.call, self.bet = (button("", act) for act in (self._fold, self._call, self._bet))
-        for each, move in ((self.fold, Move.FOLD), (self.call, Move.CALL), (self.bet, Move.BET)):
-            each.setStyleSheet(fill_rules(theme.move_color(move)) + _LARGE)
         self.sizes = [button("", partial(self._pick, at), role="chip") for at in range(len(PRESET_KEYS))]
         tip = "What you make it, such as 25; or 75% of the pot; or 3x the bet. Up and Down change it"
         self.amount = describe(_AmountBox(placeholderText="Amount", maxLength=14), "Amount", tip)
@@ -64,17 +61,15 @@ class ActionBar(QWidget):
         self.hint, self.result = ElidedLabel(role="caption"), label(role="heading", wrap=True)
         self.next_button = button("", self.went_on.emit, role="primary", tip="Key: Space")
         self._lay_out()
+        self._restyle()
+        theme.events().changed.connect(self._restyle)
         self.wait()
 
     def _lay_out(self) -> None:
-        for each in (self.fold, self.call, self.bet, self.next_button):
-            each.setMinimumHeight(46)
         for each in (self.fold, self.call, self.bet, *self.sizes):
             each.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
         for each in (self.fold, self.call, self.bet, self.next_button, *self.sizes):
             each.setFocusPolicy(Qt.FocusPolicy.TabFocus)
-        self.amount.setFixedWidth(92)
-        self.next_button.setMinimumWidth(190)
         self._buttons, self._ending = QWidget(), QWidget()
         sizes = row(*((each, 1) for each in self.sizes), self.amount, spacing=5)
         self._buttons.setLayout(column(sizes, row((self.fold, 1), (self.call, 1), (self.bet, 1)), spacing=6))
@@ -83,9 +78,17 @@ class ActionBar(QWidget):
         for each_view in (self._buttons, self._ending):
             self._stack.addWidget(each_view)
         self.hint.setAlignment(Qt.AlignmentFlag.AlignCenter)
-        self.hint.setFixedHeight(18)
         self.setLayout(column(self._stack, self.hint, spacing=3))
         self.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Fixed)
+
+    def _restyle(self) -> None:
+        large = f"QPushButton {{ padding: 0 2px; font-size: {theme.zoomed(15)}px; font-weight: 600; }}"
+        for each, move in ((self.fold, Move.FOLD), (self.call, Move.CALL), (self.bet, Move.BET)):
+            each.setStyleSheet(fill_rules(theme.move_color(move)) + large)
+            each.setFixedHeight(theme.zoomed(46))
+        self.next_button.setFixedSize(theme.zoomed(170), theme.zoomed(46))
+        self.amount.setFixedWidth(theme.zoomed(92))
+        self.hint.setFixedHeight(theme.zoomed(18))
 
     @property
     def asking(self) -> bool:

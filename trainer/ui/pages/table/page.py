@@ -42,6 +42,8 @@ class _Opened(NamedTuple):
 class TablePage(Page):
     """One night is open at a time: in play, or under review."""
 
+    grows = True
+
     def __init__(self, context: Context) -> None:
         super().__init__(context)
         self.options, self.coach = Options(context.settings), Coach(context, self)

@@ -41,6 +41,7 @@ from trainer.ui.widgets.basics import (
     label,
     page_layout,
     row,
+    scrolling,
 )
 from trainer.ui.widgets.feedback import FeedbackView
 from trainer.ui.widgets.narrowing import NarrowingView
@@ -100,7 +101,7 @@ class ReplayView(QWidget):
     def _lay_out(self) -> None:
         self._decisions, self._coach, self._holdings = row(spacing=5), Panel(), Panel()
         self._coach.body.addLayout(column(self.note, (self.feedback, 1000), None), 1)
-        self._holdings.body.addWidget(self.ranges, 1)
+        self._holdings.body.addWidget(scrolling(self.ranges), 1)
         steps = [
             describe(button(sign, partial(self._move, way)), name, f"{name}. Key: {key}")
             for sign, way, name, key in (("◀", -1, "Step back", "Left"), ("▶", 1, "Step on", "Right"))
@@ -217,7 +218,7 @@ class ReplayView(QWidget):
         self.note.setVisible(bool(self.note.text()))
         start = heads_up(kept.hand)
         self.solver_button.setVisible(start is not None and start.first <= own_acts(kept.hand)[-1])
-        self.tab.set_value(frame - self._frame_of(at) in (0, 1))
+        self.tab.set_value(frame == self._frame_of(at))
         self._list_decisions(at)
         self._fit()
 
@@ -240,7 +241,7 @@ class ReplayView(QWidget):
         self._decisions.addStretch(1)
 
     def _fit(self) -> None:
-        both = self.height() >= TALL
+        both = self.height() >= theme.zoomed(TALL)
         self.tab.setVisible(not both)
         self._coach.setVisible(both or self.tab.value)
         self._holdings.setVisible(both or not self.tab.value)

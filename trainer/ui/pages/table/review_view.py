@@ -97,6 +97,7 @@ class ReviewView(QWidget):
         won = [0.0, *(hand.kept.total for hand in hands), review.night.won]
         lost = accumulate((*(-hand.lost for hand in hands), 0.0), initial=0.0)
         self.plot.clear()
+        self.plot.setLabel("left", "Big blinds" if unit.in_blinds else "Dollars", color=palette.muted)
         self.plot.line(numbers, list(map(unit.number, won)), palette.accent, "Your result")
         self.plot.line(numbers, list(map(unit.number, lost)), palette.bad, "Lost to mistakes")
 

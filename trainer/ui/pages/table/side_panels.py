@@ -35,7 +35,7 @@ def verdict_line(hand: GradedHand, unit: Unit) -> str:
     grade = grade_of(attempt) if attempt else None
     if grade is None:
         return "Still being graded."
-    table, street = grade.decision.table, grade.decision.table.round.name.capitalize()
+    table, street = grade.decision.table, f"Hand {hand.kept.number}, {grade.decision.table.round!s}"
     chosen, best = (choice_label(each.action, table, unit) for each in (grade.chosen, grade.question.best))
     if grade.chosen == grade.question.best:
         return f"{street}: “{chosen}” was best."

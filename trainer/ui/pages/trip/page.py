@@ -60,6 +60,8 @@ def hand_title(hand: PlayedHand) -> str:
 
 
 class TripPage(Page):
+    grows = True
+
     def __init__(self, context: Context) -> None:
         super().__init__(context)
         self.visits: list[Visit] = []
@@ -72,7 +74,7 @@ class TripPage(Page):
         self.edit_button = button("Edit", self.edit, role="quiet", tip="Change this session, or link hands")
         self.delete_button = button("Delete", self._ask_to_delete, role="quiet", tip="Remove this session")
         self.won, self.hours, self.hourly = FigureTile(), FigureTile(), FigureTile()
-        self.list, self.plot = BarTable("Sessions", 28), Plot("Bankroll", "Hours played")
+        self.list, self.plot = BarTable("Sessions", 28), Plot("Bankroll", "Hours played", "Dollars won")
         self.about, self.notes, self._links = (
             label(role="strong", wrap=True),
             label(wrap=True),
