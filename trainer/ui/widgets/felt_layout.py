@@ -50,7 +50,7 @@ def felt_layout(width: float, players: int) -> FeltLayout:
     inner = side + _PLATE[0] / 2 + _CHIPS[0] / 2 + 6
     # A place is its plate's centre, and then that of its chips.
     places = {
-        "bottom": (0.235 * width, 424, max(0.235 * width + 14, inner - 8), 344),
+        "bottom": (0.235 * width, 424, max(0.235 * width + 14, inner - 4), 344),
         "lower": (side, 303, inner, 313),
         "middle": (side, 240, inner, 184),
         "upper": (side, 172, inner, 166),

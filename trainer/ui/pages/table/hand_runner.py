@@ -41,8 +41,9 @@ class HandRunner(QObject):
         return self.playing is not None and self.playing.heros_turn and not self._timer.isActive()
 
     def start(self, playing: HandInPlay, pool: Pool) -> None:
-        self.playing, self._pool = playing, pool
-        self._timer.start(self._wait() if playing.hand.acts else DEAL_MS)
+        resumed, self.playing, self._pool = playing is self.playing, playing, pool
+        if not (resumed and playing.heros_turn):
+            self._timer.start(self._wait() if playing.hand.acts else DEAL_MS)
         self.moved.emit()
 
     def stop(self) -> None:
