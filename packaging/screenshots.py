@@ -15,6 +15,10 @@ from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
+from trainer.play.night.guests import open_night
+from trainer.pool.shipped import DEFAULT_POOL, shipped_pools
+from trainer.strategies.preflop.games import shipped_games
+from trainer.study.attempt import local_now
 from trainer.study.drill.spec import DrillSpec
 from trainer.study.drill.steps import Ask
 from trainer.ui.app.launch import make_application
@@ -23,6 +27,7 @@ from trainer.ui.context import Context
 
 ROOT = Path(__file__).resolve().parents[1]
 ANSWERS, PATIENCE_SECONDS = 40, 600
+TABLE_SEED = 4
 
 
 def wait_for(condition: Callable[[], object]) -> None:
@@ -62,10 +67,25 @@ def drill(camera: Camera) -> None:
         QTest.keyClick(play, Qt.Key.Key_Space)
 
 
+def table(camera: Camera) -> None:
+    """Checks or calls for a dozen hands, and stops at a bet after the flop."""
+    camera.window.context.settings.set("table.pace", "Instant")
+    page = camera.page("table")
+    page.open(open_night(shipped_games()[0], shipped_pools()[DEFAULT_POOL], local_now(), seed=TABLE_SEED))
+    while True:
+        wait_for(lambda: page.runner and (page.play.bar.asking or page.runner.settlement))
+        now = page.runner.hand.playing.table
+        if page.play.bar.asking and page.night.hands >= 12 and now.round and now.level and len(now.left) > 2:
+            return camera.shoot("table")
+        QTest.keyClicks(page.play, "c" if page.play.bar.asking else " ")
+        QApplication.processEvents()
+
+
 def tour(camera: Camera) -> None:
     camera.page("today")
     camera.shoot("today")
     drill(camera)
+    table(camera)
     camera.page("build").solve()
     camera.shoot("build")
     for name in ("explore", "hands", "learn", "progress"):

@@ -4,12 +4,12 @@ import numpy as np
 import pytest
 
 from trainer.poker.errors import InputError
-from trainer.study.trip import TripResult, Visit, typed_amounts
+from trainer.study.trip import RoomVisit, TripResult, typed_amounts
 
 
 def visit(hours=4.0, won=0.0, **more):
     plain = {"day": date(2030, 3, 1), "room": "Orleans", "game": "Live $1/$2", "big_blind": 2.0}
-    return Visit(**plain | more, hours=hours, bought=5000.0, cashed=5000 + won)
+    return RoomVisit(**plain | more, hours=hours, bought=5000.0, cashed=5000 + won)
 
 
 @pytest.mark.parametrize(("sessions", "swing"), [(1, 110), (3, 110), (8, 140), (40, 220)])

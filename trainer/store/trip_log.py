@@ -14,7 +14,7 @@ from trainer.store.export import csv_cell
 from trainer.store.files import write_atomically
 from trainer.store.profile import Profile
 from trainer.store.readable import readable
-from trainer.study.trip import Visit
+from trainer.study.trip import RoomVisit
 
 VERSION = 1
 COLUMNS = ("date", "room", "game", "hours", "in", "out", "won", "total", "notes", "hands")
@@ -28,19 +28,19 @@ class TripLog:
     def __init__(self, profile: Profile) -> None:
         self._visits = profile.documents("trip-log")
 
-    def save(self, visit: Visit) -> None:
+    def save(self, visit: RoomVisit) -> None:
         self._visits.put(visit.id, {"version": VERSION, **asdict(visit), "day": visit.day.isoformat()})
 
     def delete(self, id: str) -> None:
         self._visits.delete(id)
 
-    def visits(self) -> tuple[list[Visit], str]:
+    def visits(self) -> tuple[list[RoomVisit], str]:
         """The earliest first, and a sentence on any that cannot be read."""
         visits, problem = readable(self._visits, "session", _visit_from)
         return sorted(visits, key=lambda visit: (visit.day, visit.id)), problem
 
 
-def export_visits(visits: Iterable[Visit], target: Path) -> None:
+def export_visits(visits: Iterable[RoomVisit], target: Path) -> None:
     writer, total = csv.writer(text := io.StringIO(newline="")), 0.0
     writer.writerow(COLUMNS)
     for visit in visits:
@@ -52,9 +52,9 @@ def export_visits(visits: Iterable[Visit], target: Path) -> None:
         write_atomically(target, text.getvalue().encode("utf-8-sig", "replace"))
 
 
-def _visit_from(values: Any) -> Visit:
+def _visit_from(values: Any) -> RoomVisit:
     check_version(values, VERSION, "a session of the trip log")
-    return Visit(
+    return RoomVisit(
         **{name: kind(values[name]) for name, kind in _TYPES.items()},
         day=date.fromisoformat(values["day"]),
         hands=tuple(map(str, values["hands"])),

@@ -22,7 +22,7 @@ _CLOCK = re.compile(r"([0-9]{1,3}) ?(?::|h(?:ours?|rs?)?) ?(?:([0-5]?[0-9]) ?(?:
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
-class Visit:
+class RoomVisit:
     """One session."""
 
     day: date
@@ -79,7 +79,7 @@ def _hours(text: str) -> float:
 
 @dataclass(frozen=True, slots=True)
 class TripResult:
-    visits: Sequence[Visit]  # at least one, the earliest first
+    visits: Sequence[RoomVisit]  # at least one, the earliest first
 
     @property
     def hours(self) -> float:

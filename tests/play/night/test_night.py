@@ -10,7 +10,7 @@ from trainer.play.night.dealer import deal_afresh, deal_next, finish, play_on
 from trainer.play.night.guests import between_hands
 from trainer.play.night.hand_in_play import seen_by_hero, settle
 from trainer.play.night.plain_folds import is_plain_fold
-from trainer.play.night.reads import Notes, noted, read_text
+from trainer.play.night.reads import Notes, noted, notes_text
 from trainer.poker.actions import FOLD
 from trainer.poker.cards import combo_of
 from trainer.poker.errors import InputError
@@ -94,11 +94,11 @@ def test_the_last_bettor_shows_first_and_the_beaten_muck():
 def test_a_read_says_what_was_seen():
     actions = "f, f, f, raise 10, f, c, x, bet 10, c, x, bet 20, c, x, bet 40, c"
     hand = played(actions, BOARD, {1: "5c 4c", 5: "As Ks"}, hero=5)
-    assert read_text(noted(Notes(hands=13, played=8), seen_by_hero(hand, (1,)), 1)) == (
+    assert notes_text(noted(Notes(hands=13, played=8), seen_by_hero(hand, (1,)), 1)) == (
         "Played 9 of 14 hands, raised none. After the flop, bet 0 of 3 chances, folded to 0 of 3 bets. "
         "Showed 54s (low pair) after calling three bets."
     )
-    assert "Showed" not in read_text(noted(Notes(), seen_by_hero(hand), 1))
+    assert "Showed" not in notes_text(noted(Notes(), seen_by_hero(hand), 1))
 
 
 @pytest.mark.parametrize(

@@ -89,7 +89,7 @@ def test_a_night_from_the_lobby_to_the_guesses(window, qtbot, press, settle):
     settle(window.context)
     profile, review = window.context.profiles.profile, page.review
     assert page.view is review and profile.count(AttemptKind.TABLE) == presses and is_tidy(window)
-    assert review.sound.figure.text().endswith(f"of {presses}")
+    assert review.sound.value.text().endswith(f"of {presses}")
     assert review.review.lost == sum(attempt.charged for attempt in profile.attempts())
     review.tab.buttons[1].click()
     name, row = next(iter(review.guesses.rows.items()))
@@ -191,7 +191,7 @@ def test_the_trip_log(window, tmp_path):
     dialog.fields.controls["hours"].setText("2:30")
     dialog.hands.item(0).setCheckState(Qt.CheckState.Checked)
     dialog.save_button.click()
-    assert page.won.figure.text() == "+$155" and page.hourly.figure.text().startswith("+$62 ±")
+    assert page.won.value.text() == "+$155" and page.hourly.value.text().startswith("+$62 ±")
     dialog = page.edit()
     dialog.fields.controls["cashed"].setText("0")
     dialog.save_button.click()

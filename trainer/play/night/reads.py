@@ -61,7 +61,7 @@ def read_lines(notes: Notes, showdowns: int = 1) -> list[str]:
     return [*lines, *notes.shown[::-1][:showdowns]]
 
 
-def read_text(notes: Notes, showdowns: int = 1) -> str:
+def notes_text(notes: Notes, showdowns: int = 1) -> str:
     return " ".join(read_lines(notes, showdowns))
 
 

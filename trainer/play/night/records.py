@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from datetime import datetime
 
 from trainer.play.night.hand_in_play import HandInPlay
-from trainer.play.night.reads import Notes, read_text
+from trainer.play.night.reads import Notes, notes_text
 from trainer.play.seating import DEEPEST, SHORTEST
 from trainer.poker.errors import InputError
 from trainer.poker.money import money_text
@@ -79,7 +79,7 @@ class Night:
     @property
     def reads(self) -> dict[int, str]:
         guests = enumerate(self.players)
-        return {player: read_text(guest.notes) for player, guest in guests if guest.name != YOU}
+        return {player: notes_text(guest.notes) for player, guest in guests if guest.name != YOU}
 
 
 @dataclass(frozen=True, kw_only=True)

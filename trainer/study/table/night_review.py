@@ -18,7 +18,7 @@ HANDS_AN_HOUR = 30
 SWING, SWING_WEIGHT = 10, 100  # assumed: one hand's standard deviation in big blinds, and its weight in hands
 
 
-class Made(NamedTuple):
+class MadeDecision(NamedTuple):
     """A decision that the user has made, for the coach to grade."""
 
     id: str  # of its attempt
@@ -36,11 +36,11 @@ def made_in(
     hand: PlayedHand,
     beliefs: Mapping[int, tuple[float, ...]],
     reads: Mapping[int, str],
-) -> Iterator[Made]:
+) -> Iterator[MadeDecision]:
     for at in own_acts(hand):
         seen, chip = hand_before(hand, at), night.game.chip
         decision = TableDecision(hand=seen, pool=night.pool, beliefs=beliefs, reads=reads, chip=chip)
-        yield Made(decision_id(hand, at), night.id, decision, hand.acts[at].action)
+        yield MadeDecision(decision_id(hand, at), night.id, decision, hand.acts[at].action)
 
 
 def own_acts(hand: PlayedHand) -> list[int]:

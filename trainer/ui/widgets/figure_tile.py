@@ -1,14 +1,15 @@
-"""A large figure over its caption."""
+"""A large figure, with its name above and a note below."""
 
-from trainer.ui.widgets.basics import Panel, column, label
+from trainer.ui.widgets.basics import Panel, column, describe, label
 
 
 class FigureTile(Panel):
-    def __init__(self) -> None:
+    def __init__(self, name: str, tip: str) -> None:
         super().__init__()
-        self.figure, self.caption = label(role="big"), label(role="muted")
-        self.body.addLayout(column(self.figure, self.caption, spacing=0))
+        self.value, self.note = label(role="big"), label(role="caption")
+        self.body.addLayout(column(label(name, "muted"), self.value, self.note, spacing=0))
+        describe(self, name, tip)
 
-    def show_figure(self, figure: str, caption: str) -> None:
-        self.figure.setText(figure)
-        self.caption.setText(caption)
+    def show_figure(self, value: str, note: str) -> None:
+        self.value.setText(value)
+        self.note.setText(note)

@@ -11,18 +11,7 @@ from trainer.study.progress.standing import Standing
 from trainer.ui.navigation import Navigator
 from trainer.ui.pages.progress.trend import TrendPanel
 from trainer.ui.widgets.basics import Panel, button, clear_layout, column, describe, label, row, scrolling
-
-
-class FigureTile(Panel):
-    def __init__(self, name: str, tip: str) -> None:
-        super().__init__()
-        self.value, self.note = label(role="big"), label(role="caption")
-        self.body.addLayout(column(label(name, "muted"), self.value, self.note, spacing=0))
-        describe(self, name, tip)
-
-    def show_figure(self, value: str, note: str) -> None:
-        self.value.setText(value)
-        self.note.setText(note)
+from trainer.ui.widgets.figure_tile import FigureTile
 
 
 class LeaksPanel(Panel):

@@ -13,7 +13,7 @@ from trainer.store.table_cards import TableCards
 from trainer.study.attempt import Attempt, Source
 from trainer.study.feedback import Feedback
 from trainer.study.table.attempts import table_attempt
-from trainer.study.table.night_review import Made
+from trainer.study.table.night_review import MadeDecision
 from trainer.ui.compiling import POOL
 from trainer.ui.context import Context
 from trainer.ui.tasks import Task
@@ -28,7 +28,9 @@ class Coach(QObject):
         self._context = context
         self._tasks: dict[str, Task] = {}
 
-    def grade(self, made: Made, source: Source = Source.TABLE, priority: Priority = Priority.AHEAD) -> None:
+    def grade(
+        self, made: MadeDecision, source: Source = Source.TABLE, priority: Priority = Priority.AHEAD
+    ) -> None:
         if made.id not in self._tasks:
             self._tasks[made.id] = self._context.tasks.run(
                 partial(self._judge, made, source),
@@ -43,7 +45,7 @@ class Coach(QObject):
         while self._tasks:
             self._tasks.popitem()[1].abandon()
 
-    def _judge(self, made: Made, source: Source, watch: Watch) -> tuple[Attempt, Feedback]:
+    def _judge(self, made: MadeDecision, source: Source, watch: Watch) -> tuple[Attempt, Feedback]:
         self._context.compiler.wait(watch, POOL)
         from trainer.study.table.coach import feedback_of
         from trainer.study.table.grading import grade_decision

@@ -6,7 +6,7 @@ from functools import partial
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QWidget
 
-from trainer.play.night.reads import read_text
+from trainer.play.night.reads import notes_text
 from trainer.play.night.records import Guest, Night
 from trainer.pool.model import PLAYER_STYLES
 from trainer.ui import theme
@@ -47,7 +47,7 @@ class GuessRow(Panel):
         ]
         name = label(guest.name, "heading")
         name.setMinimumWidth(110)
-        seen = label(read_text(guest.notes, showdowns=2), wrap=True)
+        seen = label(notes_text(guest.notes, showdowns=2), wrap=True)
         self.body.addLayout(row(name, (column(seen, row(*self.buttons, None), self.truth, spacing=6), 1)))
         self.body.setContentsMargins(14, 9, 14, 9)
         self.show_guest(guest)

@@ -25,7 +25,7 @@ class NightRunner(QObject):
     """If a step cannot be saved, the night stays where it was, and the step can be tried again."""
 
     changed = Signal()
-    decided = Signal(object)  # a Made
+    decided = Signal(object)  # a MadeDecision
     finished = Signal(object)  # a NightHand in which the user had a decision
     ended = Signal()
     failed = Signal(object)  # an InputError

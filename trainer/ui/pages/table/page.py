@@ -13,7 +13,7 @@ from trainer.pool.model import Pool
 from trainer.store.nights import Nights
 from trainer.store.pools import UserPools
 from trainer.study.attempt import Attempt, local_now
-from trainer.study.table.night_review import GradedHand, Made, NightReview, graded, made_in
+from trainer.study.table.night_review import GradedHand, MadeDecision, NightReview, graded, made_in
 from trainer.ui.compiling import POOL
 from trainer.ui.context import Context
 from trainer.ui.pages.page import Page
@@ -35,7 +35,7 @@ class _Opened(NamedTuple):
     night: Night
     pool: Pool
     hands: list[GradedHand]
-    ungraded: list[Made]
+    ungraded: list[MadeDecision]
     problem: str
 
 
@@ -226,7 +226,7 @@ class TablePage(Page):
         self.replay.show_hand(self.night, hand)
         self._show(self.replay)
 
-    def _retry(self, made: Made) -> None:
+    def _retry(self, made: MadeDecision) -> None:
         assert self._opened
         self.retry.start(made, self._opened.pool)
         self._show(self.retry)

@@ -6,7 +6,7 @@ from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QKeyEvent, QMouseEvent
 from PySide6.QtWidgets import QCheckBox, QWidget
 
-from trainer.play.night.reads import read_text
+from trainer.play.night.reads import notes_text
 from trainer.play.night.records import Night
 from trainer.play.night.story import outcome_text
 from trainer.poker.ranges import CELL_NAMES, CELL_OF_COMBO
@@ -16,7 +16,7 @@ from trainer.ui.pages.table.action_bar import ActionBar, is_plain
 from trainer.ui.pages.table.night_runner import NightRunner
 from trainer.ui.pages.table.options import PACES, Options
 from trainer.ui.pages.table.side_panels import CoachPanel, ReadsPanel
-from trainer.ui.pages.table.stage import Stage, live_picture
+from trainer.ui.pages.table.told_felt import ToldFelt, live_picture
 from trainer.ui.widgets.basics import ElidedLabel, button, column, describe, page_layout, row
 from trainer.ui.widgets.value_box import ValueBox
 from trainer.wording.pools import pool_title
@@ -34,7 +34,7 @@ def seated_picture(picture: TablePicture, dealt: Night, now: Night) -> TablePict
         if seen is None:
             return place
         counted = f"in {seen.played}/{seen.hands} · raised {seen.raised}" if seen.hands else ""
-        return replace(place, note=place.note or counted, tip=read_text(seen, showdowns=2))
+        return replace(place, note=place.note or counted, tip=notes_text(seen, showdowns=2))
 
     return replace(picture, places=tuple(seated(g.name) if g else SeatPicture(name="") for g in dealt.seats))
 
@@ -47,7 +47,7 @@ class PlayView(QWidget):
         self._display, self._options = display, options
         self.runner: NightRunner | None = None
         self._hand_id = ""
-        self.stage, self.bar = Stage(), ActionBar()
+        self.stage, self.bar = ToldFelt(), ActionBar()
         self.coach, self.reads = CoachPanel(options), ReadsPanel()
         self.status = ElidedLabel(role="muted")
         self.top_up = button(

@@ -24,12 +24,12 @@ from trainer.study.drill.hand_picture import hand_picture
 from trainer.study.feedback import Feedback
 from trainer.study.table.attempts import grade_of
 from trainer.study.table.decision import beliefs_in
-from trainer.study.table.night_review import GradedHand, Made, made_in, own_acts
+from trainer.study.table.night_review import GradedHand, MadeDecision, made_in, own_acts
 from trainer.ui import theme
 from trainer.ui.compiling import POOL
 from trainer.ui.context import Context
 from trainer.ui.pages.table.action_bar import is_plain
-from trainer.ui.pages.table.stage import Stage
+from trainer.ui.pages.table.told_felt import ToldFelt
 from trainer.ui.widgets.basics import (
     ElidedLabel,
     Panel,
@@ -66,14 +66,14 @@ def frames_of(hand: PlayedHand) -> list[Frame]:
 
 class ReplayView(QWidget):
     left = Signal()
-    retry_asked = Signal(object)  # a Made
+    retry_asked = Signal(object)  # a MadeDecision
 
     def __init__(self, context: Context) -> None:
         super().__init__()
         self._context = context
         self.hand: GradedHand | None = None
         self._feedback: dict[int, Feedback] = {}
-        self.stage, self.about = Stage(), ElidedLabel(role="muted")
+        self.stage, self.about = ToldFelt(), ElidedLabel(role="muted")
         self.slider = describe(QSlider(Qt.Orientation.Horizontal), "Step", "Keys: Left and Right")
         self.feedback, self.ranges, self.note = (
             FeedbackView(),
@@ -249,7 +249,7 @@ class ReplayView(QWidget):
     def _retry(self) -> None:
         assert self.hand
         kept = self.hand.kept
-        made: list[Made] = list(made_in(self._night, kept.hand, kept.beliefs, kept.reads))
+        made: list[MadeDecision] = list(made_in(self._night, kept.hand, kept.beliefs, kept.reads))
         self.retry_asked.emit(made[own_acts(kept.hand).index(self.decision)])
 
     def _solve(self) -> None:

@@ -16,13 +16,13 @@ from trainer.pool.model import Pool
 from trainer.study.attempt import Attempt, Source
 from trainer.study.feedback import Feedback
 from trainer.study.table.decision import beliefs_in, hand_before
-from trainer.study.table.night_review import Made
+from trainer.study.table.night_review import MadeDecision
 from trainer.ui.display import Display
 from trainer.ui.pages.table.action_bar import ActionBar
 from trainer.ui.pages.table.coach import Coach
 from trainer.ui.pages.table.hand_runner import HandRunner, dealer
 from trainer.ui.pages.table.options import Options
-from trainer.ui.pages.table.stage import Stage, live_picture
+from trainer.ui.pages.table.told_felt import ToldFelt, live_picture
 from trainer.ui.widgets.basics import Panel, button, column, label, page_layout, row
 from trainer.ui.widgets.feedback import FeedbackView
 
@@ -37,7 +37,7 @@ class RetryView(QWidget):
         self._display, self._coach = display, coach
         self._awaited = ""  # the id of the latest decision
         self.settlement: Settlement | None = None
-        self.runner, self.stage, self.bar = HandRunner(options, self), Stage(), ActionBar()
+        self.runner, self.stage, self.bar = HandRunner(options, self), ToldFelt(), ActionBar()
         self.feedback, self.note, side = FeedbackView(), label(role="muted", wrap=True), Panel("Coach")
         side.body.addLayout(column(self.note, (self.feedback, 1000), None), 1)
         back = button("Back to the replay", self.left.emit, tip="Key: Esc")
@@ -51,7 +51,7 @@ class RetryView(QWidget):
         coach.graded.connect(self._take)
         display.changed.connect(self._draw)
 
-    def start(self, made: Made, pool: Pool) -> None:
+    def start(self, made: MadeDecision, pool: Pool) -> None:
         self._made, self._pool = made, pool
         self._deal()
 
@@ -91,7 +91,9 @@ class RetryView(QWidget):
         assert self.runner.playing
         playing, self._awaited = self.runner.playing.play(action), uuid.uuid4().hex
         decision = replace(self._made.decision, hand=hand_before(playing.hand, len(playing.hand.acts) - 1))
-        self._coach.grade(Made(self._awaited, self._made.run, decision, action), Source.REVIEW, Priority.NOW)
+        self._coach.grade(
+            MadeDecision(self._awaited, self._made.run, decision, action), Source.REVIEW, Priority.NOW
+        )
         self._say("Grading…")
         self.runner.start(playing, self._pool)
         if action == FOLD:

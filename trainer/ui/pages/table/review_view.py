@@ -39,7 +39,12 @@ class ReviewView(QWidget):
         self.tab = Segmented({0: "Your decisions", 1: "Who was who?"}, "Part of the review")
         self.leave_button = button("", self.left.emit, role="primary")
         self.delete_button = button("Delete", self.delete_asked.emit, role="quiet", tip="Remove this night")
-        self.won, self.lost, self.sound, self.rake = (FigureTile() for _ in range(4))
+        self.won = FigureTile("Your result", "What you won or lost, after the rake")
+        self.lost = FigureTile("Lost to mistakes", "What the better plays would have earned more, on average")
+        self.sound = FigureTile(
+            "Sound decisions", "A play is wrong only if it loses at every plausible table"
+        )
+        self.rake = FigureTile("Rake", "What the house took from the pots that you won")
         self.list, self.plot, self.guesses = BarTable("Your hands", 28), Plot("The night", "Hands"), Guesses()
         self._streets, self._tabs = label(role="muted", wrap=True), QStackedWidget()
         self._lay_out()
@@ -80,10 +85,12 @@ class ReviewView(QWidget):
         pending = f" · {review.pending} still being graded" * bool(review.pending)
         self.about.setText(f"{night.game.name} · {night.hands} hand{'s' * (night.hands != 1)}{pending}")
         right = sum(attempt.correct for attempt in attempts)
-        self.won.show_figure(unit.text(night.won, signed=True), "your result, luck included")
-        self.lost.show_figure(unit.text(round(review.lost)), "lost to mistakes, on average")
-        self.sound.show_figure(f"{right} of {len(attempts)}", "decisions were sound")
-        self.rake.show_figure(unit.text(round(night.rake)), "of rake came from your pots")
+        self.won.show_figure(unit.text(night.won, signed=True), "luck included")
+        self.lost.show_figure(unit.text(round(review.lost)), "luck left out")
+        self.sound.show_figure(
+            f"{right} of {len(attempts)}", f"{right / len(attempts):.0%}" if attempts else ""
+        )
+        self.rake.show_figure(unit.text(round(night.rake)), "from your pots")
         self.meaning.setText(review.meaning(unit))
         costs = [f"{street} {unit.text(round(cost))}" for street, cost in review.by_street().items() if cost]
         self._streets.setText(f"Mistakes by street: {', '.join(costs)}." if costs else "")

@@ -13,7 +13,8 @@ from trainer.store.hands import Hands
 from trainer.store.overview import load_goal
 from trainer.store.preflop import UserGames
 from trainer.store.trip_log import TripLog, export_visits
-from trainer.study.trip import TripResult, Visit
+from trainer.study.table.night_review import HANDS_AN_HOUR
+from trainer.study.trip import RoomVisit, TripResult
 from trainer.ui import theme
 from trainer.ui.context import Context
 from trainer.ui.navigation import HandLink
@@ -64,7 +65,7 @@ class TripPage(Page):
 
     def __init__(self, context: Context) -> None:
         super().__init__(context)
-        self.visits: list[Visit] = []
+        self.visits: list[RoomVisit] = []
         self.current = ""
         self.message, self.meaning = Message(), label(wrap=True)
         self.add_button, first = (
@@ -73,7 +74,9 @@ class TripPage(Page):
         self.export_button = button("Export CSV…", self._ask_where, tip="Every session, for a spreadsheet")
         self.edit_button = button("Edit", self.edit, role="quiet", tip="Change this session, or link hands")
         self.delete_button = button("Delete", self._ask_to_delete, role="quiet", tip="Remove this session")
-        self.won, self.hours, self.hourly = FigureTile(), FigureTile(), FigureTile()
+        self.won = FigureTile("Result", "All that you cashed out, less all that you bought")
+        self.hours = FigureTile("Hours", "At the table, in all")
+        self.hourly = FigureTile("An hour", "The margin allows for the usual swings of live poker")
         self.list, self.plot = BarTable("Sessions", 28), Plot("Bankroll", "Hours played", "Dollars won")
         self.about, self.notes, self._links = (
             label(role="strong", wrap=True),
@@ -107,7 +110,7 @@ class TripPage(Page):
         return TripLog(self.context.profiles.profile)
 
     @property
-    def chosen(self) -> Visit | None:
+    def chosen(self) -> RoomVisit | None:
         return next((visit for visit in self.visits if visit.id == self.current), None)
 
     def entered(self) -> None:
@@ -152,9 +155,11 @@ class TripPage(Page):
     def _show_result(self, result: TripResult) -> None:
         count = len(result.visits)
         self.won.show_figure(DOLLARS.text(result.won, signed=True), f"in {count} session{'s' * (count != 1)}")
-        self.hours.show_figure(f"{round(result.hours, 1):g}", "hours played")
+        self.hours.show_figure(
+            f"{round(result.hours, 1):g}", f"about {round(result.hours * HANDS_AN_HOUR, -1):,.0f} hands"
+        )
         hourly, margin = DOLLARS.text(round(result.hourly), signed=True), money_text(round(result.margin))
-        self.hourly.show_figure(f"{hourly} ± {margin}", "an hour, with its 95% margin")
+        self.hourly.show_figure(f"{hourly} ± {margin}", "with its 95% margin")
         self.meaning.setText(result.meaning)
         self.plot.clear()
         self.plot.line((0, result.hours), (0, 0), theme.colors().muted, dashed=True)
@@ -165,7 +170,7 @@ class TripPage(Page):
         found = filter(None, map(Hands(self.context.profiles.profile).get, ids))
         return {kept.hand.id: hand_title(kept.hand) for kept in found}
 
-    def _ask(self, visit: Visit | None) -> VisitDialog | None:
+    def _ask(self, visit: RoomVisit | None) -> VisitDialog | None:
         with self.context.notices.reporting():
             profile = self.context.profiles.profile
             own = load_goal(profile).game
@@ -178,7 +183,7 @@ class TripPage(Page):
             return dialog
         return None
 
-    def _save(self, visit: Visit) -> None:
+    def _save(self, visit: RoomVisit) -> None:
         self.store.save(visit)
         self.current = visit.id
         self.reload()
@@ -195,7 +200,7 @@ class TripPage(Page):
             self.reload()
 
 
-def _row(visit: Visit) -> BarRow:
+def _row(visit: RoomVisit) -> BarRow:
     day, hours = f"{visit.day.day} {visit.day:%b %Y}", f"{round(visit.hours, 1):g}"
     texts = day, visit.room, visit.game, hours, DOLLARS.text(visit.won, signed=True)
     return BarRow(visit.id, [BarCell(text) for text in texts], visit.notes[:300])

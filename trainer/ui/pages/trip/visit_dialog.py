@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QCompleter, QDateEdit, QListWidget, QListWidgetIte
 
 from trainer.poker.errors import InputError
 from trainer.poker.sizes import amount_text
-from trainer.study.trip import Visit, typed_amounts
+from trainer.study.trip import RoomVisit, typed_amounts
 from trainer.ui.notices import error_text
 from trainer.ui.widgets.basics import button, column, describe, row
 from trainer.ui.widgets.dialogs import Dialog
@@ -25,11 +25,11 @@ class VisitDialog(Dialog):
 
     def __init__(
         self,
-        visit: Visit | None,
-        earlier: Sequence[Visit],
+        visit: RoomVisit | None,
+        earlier: Sequence[RoomVisit],
         games: Sequence[Game],
         hands: Mapping[str, str],
-        take: Callable[[Visit], object],
+        take: Callable[[RoomVisit], object],
         parent: QWidget,
     ) -> None:
         super().__init__("Edit the session" if visit else "Log a session", parent)
@@ -64,7 +64,7 @@ class VisitDialog(Dialog):
         self._fill(visit or (earlier[-1] if earlier else None), games, hands)
         (amounts[0] if earlier else room).setFocus()
 
-    def _fill(self, like: Visit | None, games: Sequence[Game], hands: Mapping[str, str]) -> None:
+    def _fill(self, like: RoomVisit | None, games: Sequence[Game], hands: Mapping[str, str]) -> None:
         """A new session starts with the room and the game of the last."""
         visit, own = self._visit, [(like.game, like.big_blind)] if like else []
         self.game.offer({game: game[0] for game in (*games, *own)}, own[0] if own else None)
@@ -89,7 +89,7 @@ class VisitDialog(Dialog):
         ]
         try:
             hours, bought, cashed = typed_amounts(texts)
-            visit = Visit(
+            visit = RoomVisit(
                 day=date(day.year(), day.month(), day.day()),
                 room=texts["room"].strip(),
                 game=game,

@@ -25,7 +25,7 @@ def live_picture(playing: HandInPlay, settlement: Settlement | None, unit: Unit)
     return hand_picture(seen_by_hero(hand, shown), unit, named=True, settlement=settlement)
 
 
-class Stage(QWidget):
+class ToldFelt(QWidget):
     def __init__(self) -> None:
         super().__init__()
         self.felt, self.story = Felt(), QLabel(wordWrap=True, textFormat=Qt.TextFormat.RichText)
