@@ -8,12 +8,14 @@ from trainer.cli.command import Output, TerminalWatch, add_threads, warn
 from trainer.cli.pack import flop_count
 from trainer.engine.charted_calls import check_calls
 from trainer.engine.packing import here
-from trainer.engine.rebuilding import rebuild
+from trainer.engine.rebuilding import rebuild, rebuild_three_way
 from trainer.paths import RESOURCES, data_home
 from trainer.poker.cards import cards_text
 from trainer.poker.errors import InputError
 from trainer.poker.money import money_text
-from trainer.store.library import Library
+from trainer.store.library import Library, Shelves
+from trainer.store.multiway.library import ThreeWayLibrary, is_three_way_pack
+from trainer.store.packs import S
 from trainer.strategies.preflop.scenarios import (
     EARLIER_RANGES,
     Scenario,
@@ -21,6 +23,7 @@ from trainer.strategies.preflop.scenarios import (
     shipped_scenarios,
     wanted_scenarios,
 )
+from trainer.strategies.preflop.three_way import THREE_WAY_FLOPS, shipped_three_way
 from trainer.wording.preflop import scenario_story
 
 
@@ -43,51 +46,68 @@ def configure(parser: argparse.ArgumentParser) -> None:
 def run(arguments: argparse.Namespace) -> Output:
     if arguments.rebuild:
         _rebuild(arguments)
-    library, data, lines = Library(), {}, []
+    library, three_way, data, lines = Library(), ThreeWayLibrary(), {}, []
     if arguments.add:
         with TerminalWatch() as watch:
-            scenario, data["added"] = library.add_pack(arguments.add, watch)
+            shelves = three_way if is_three_way_pack(arguments.add) else library
+            scenario, data["added"] = shelves.add_pack(arguments.add, watch)
         lines += [f"Flops added to {scenario.id}: {data['added']:,}", ""]
-    for problem in library.problems:
+    for problem in (*library.problems, *three_way.problems):
         warn(problem)
-    scenarios = list(map(library.scenario, arguments.scenario)) if arguments.scenario else library.scenarios
+    names, flops = arguments.scenario, bool(arguments.scenario)
+    threes = [three_way.scenario(n) for n in names if three_way.holds(n)] if names else three_way.scenarios
+    scenarios = [library.scenario(n) for n in names if not three_way.holds(n)] if names else library.scenarios
     if arguments.calls:
         return _calls(library, scenarios)
-    entries = [
-        {"scenario": scenario.id, "board": cards_text(board), "exploitability": exploitability}
-        for scenario in scenarios
-        for board, exploitability in library.solved(scenario).items()
+    shipped = {scenario.id for scenario in shipped_scenarios()}
+    listed = [
+        *(_listed(library, each, _story(each), flops) for each in scenarios if each.id in shipped),
+        *(_listed(three_way, each, [f"{each.game}. {each.title}."], flops) for each in threes),
+        *(_listed(library, each, _story(each), flops) for each in scenarios if each.id not in shipped),
     ]
-    for scenario in scenarios:
-        lines += _describe(library, scenario, flops=bool(arguments.scenario))
+    entries = [entry for own, _ in listed for entry in own]
+    lines += [line for _, own in listed for line in own]
     return Output({"entries": entries, **data}, "\n".join([*lines, f"{len(entries):,} solved flops in all"]))
 
 
-def _describe(library: Library, scenario: Scenario, *, flops: bool) -> list[str]:
+def _story(scenario: Scenario) -> list[str]:
+    story = f"{scenario.game.name}. {scenario_story(scenario)}"
+    return [story, *[EARLIER_RANGES] * has_earlier_ranges(scenario)]
+
+
+def _listed(
+    library: Shelves[S], scenario: S, story: list[str], flops: bool
+) -> tuple[list[dict[str, object]], list[str]]:
+    """A scenario's entries, and its lines."""
     solved = library.solved(scenario)
     accuracy = f", to {max(solved.values()):.2f}% of the pot or better" if solved else ""
-    lines = [
-        f"{scenario.id}: {len(solved):,} flops{accuracy}",
-        f"  {scenario.game.name}. {scenario_story(scenario)}",
-    ]
-    lines += [f"  {EARLIER_RANGES}"] * has_earlier_ranges(scenario)
+    lines = [f"{scenario.id}: {len(solved):,} flops{accuracy}", *(f"  {line}" for line in story)]
     for board, weight in library.flops(scenario.id) if flops else ():
         lines.append(f"  {cards_text(board)}  weight {weight:6.2%}  exploitability {solved[board]:.2f}%")
-    return lines
+    players: dict[str, object] = {} if isinstance(scenario, Scenario) else {"players": 3}
+    return [
+        {"scenario": scenario.id, "board": cards_text(board), "exploitability": exploitability, **players}
+        for board, exploitability in solved.items()
+    ], lines
 
 
 def _rebuild(arguments: argparse.Namespace) -> None:
     wanted = {scenario.id: scenario for scenario in wanted_scenarios()}
-    for name in arguments.scenario or ():
-        if name not in wanted:
-            raise InputError(f"only the shipped scenarios can be rebuilt: {', '.join(wanted)}")
+    threes = {scenario.id: scenario for scenario in shipped_three_way()}
+    names, folder = arguments.scenario or [*wanted, *threes], arguments.work or data_home() / "rebuild"
+    if not set(names) <= {*wanted, *threes}:
+        raise InputError(f"only the shipped scenarios can be rebuilt: {', '.join([*wanted, *threes])}")
     counts = {
-        wanted[name]: arguments.flops or wanted_scenarios()[wanted[name]]
-        for name in arguments.scenario or wanted
+        wanted[name]: arguments.flops or wanted_scenarios()[wanted[name]] for name in names if name in wanted
     }
-    work = Library(arguments.work or data_home() / "rebuild", shipped=None)
+    work, three_way = Library(folder, shipped=None), ThreeWayLibrary(folder / "three-way", shipped=None)
     with TerminalWatch() as watch:
         rebuild(counts, work, RESOURCES, here(arguments.threads), watch)
+        for three in (threes[name] for name in names if name in threes):
+            count = arguments.flops or THREE_WAY_FLOPS
+            rebuild_three_way(three, count, three_way, RESOURCES, here(arguments.threads), watch)
+            if not arguments.work:
+                three_way.remove(three)
     for scenario in [] if arguments.work else counts:
         work.remove(scenario)
     shipped_scenarios.cache_clear()

@@ -30,12 +30,13 @@ from trainer.solver.multiway.memory import estimate_three
 from trainer.solver.multiway.solution import MultiwayDecision, MultiwayReport
 from trainer.solver.solution import RARE_LINE
 from trainer.store.cache import SolutionCache
+from trainer.store.multiway.library import ThreeWayLibrary
 from trainer.store.profiles import Profiles
 from trainer.store.solve_file import is_solve_file
 from trainer.study.attempt import Source
 from trainer.study.explore.three_way import three_way_hand_table
+from trainer.study.multiway.feedback import multiway_feedback
 from trainer.study.multiway.grading import MultiwayQuestion, check_answer
-from trainer.study.multiway.reasons import explain_multiway
 from trainer.study.multiway.recording import multiway_attempt
 from trainer.wording.multiway import what_is_left_out
 from trainer.wording.units import DOLLARS
@@ -119,7 +120,7 @@ def grade_multiway(spot: MultiwaySpot, arguments: argparse.Namespace) -> Output:
     engine.release()
     grade, explanation = (
         question.grade(action),
-        " ".join(explain_multiway(question, action, DOLLARS.at(spot.big_blind))),
+        multiway_feedback(question, action, DOLLARS.at(spot.big_blind)).text,
     )
     warn_if_rough(decision.exploitability, arguments.accuracy)
     if not decision.reliable:
@@ -195,7 +196,9 @@ def _after(spot: MultiwaySpot, line: str) -> MultiwaySituation:
 
 
 def _engine(threads: int | None, *, fresh: bool = False) -> MultiwayEngine:
-    return MultiwayEngine(cache=None if fresh else SolutionCache(), threads=threads)
+    if fresh:
+        return MultiwayEngine(threads=threads)
+    return MultiwayEngine(cache=SolutionCache(), packs=ThreeWayLibrary(), threads=threads)
 
 
 def _renamed(data: Any, names: Mapping[str, str]) -> Any:

@@ -1,6 +1,7 @@
 """`bluffcatcher pack`: solves a scenario over many flops, and writes them as one file to share."""
 
 import argparse
+from collections.abc import Callable
 from contextlib import suppress
 from pathlib import Path
 
@@ -14,8 +15,9 @@ from trainer.poker.errors import InputError
 from trainer.poker.flops import FLOP_COUNT
 from trainer.poker.seats import parse_seat
 from trainer.store.files import sweep_drafts
-from trainer.store.library import LIBRARY_ACCURACY, Library
-from trainer.store.packs import SUFFIX, is_pack, open_pack
+from trainer.store.library import LIBRARY_ACCURACY, Library, Shelves
+from trainer.store.multiway.library import ThreeWayLibrary
+from trainer.store.packs import SUFFIX, PackKind, S, is_pack, pack_format
 from trainer.store.preflop import UserCharts, UserGames
 from trainer.store.profiles import Profiles
 from trainer.strategies.preflop.games import find_game
@@ -37,11 +39,22 @@ def configure(parser: argparse.ArgumentParser) -> None:
 
 
 def run(arguments: argparse.Namespace) -> Output:
-    library = Library()
-    scenario, count, accuracy = _scenario(arguments, library), arguments.flops, arguments.accuracy
+    library, three_way = Library(), ThreeWayLibrary()
+    if three_way.holds(arguments.scenario or "") and not (arguments.game or arguments.seats or arguments.pot):
+        return _pack(arguments, three_way, three_way.scenario(arguments.scenario), ThreeWayLibrary)
+    return _pack(arguments, library, _scenario(arguments, library), Library)
+
+
+def _pack(
+    arguments: argparse.Namespace,
+    library: Shelves[S],
+    scenario: S,
+    shelves: Callable[[Path, None], Shelves[S]],
+) -> Output:
+    count, accuracy = arguments.flops, arguments.accuracy
     boards = chosen_flops(count)
-    out = _destination(arguments.out, scenario, boards)
-    work = Library(out.with_name(out.name + ".work"), shipped=None)
+    out = _destination(arguments.out, library.packs, scenario, boards)
+    work = shelves(out.with_name(out.name + ".work"), None)
     if not arguments.fresh:
         missing = set(missing_flops(library, scenario, count, accuracy))
         work.add(scenario, library.read(scenario, [board for board in boards if board not in missing]))
@@ -93,23 +106,23 @@ def _scenario(arguments: argparse.Namespace, library: Library) -> Scenario:
     return library.listed(scenario)
 
 
-def _destination(out: Path | None, scenario: Scenario, boards: tuple[Board, ...]) -> Path:
+def _destination(out: Path | None, packs: PackKind[S], scenario: S, boards: tuple[Board, ...]) -> Path:
     named = Path(scenario.id + SUFFIX)
     path = named if out is None else out / named if out.is_dir() else out
     if path.exists() and not is_pack(path):
         raise InputError(f"{path} is there already, and is not a pack: choose another name with --out")
-    if path.exists() and _holds_more(path, scenario, boards):
+    if path.exists() and _holds_more(path, packs, scenario, boards):
         raise InputError(f"{path} holds other flops, which would be lost: choose another name with --out")
     return path
 
 
-def _holds_more(path: Path, scenario: Scenario, boards: tuple[Board, ...]) -> bool:
+def _holds_more(path: Path, packs: PackKind[S], scenario: S, boards: tuple[Board, ...]) -> bool:
     """A damaged pack may be replaced, but a newer one may not."""
     try:
-        old = open_pack(path)
+        old = packs.open(path)
     except NewerVersion:
         raise
     except InputError:
-        return False
+        return pack_format(path) not in (None, packs.format)
     kept = set(boards) if old.scenario.fingerprint == scenario.fingerprint else set()
     return any(flop.board not in kept for flop in old.flops)

@@ -28,7 +28,7 @@ def on_cluster(address: str, threads: int | None = None) -> Solver:
         for number, result in map_on_cluster(address, solve_flop, calls, waiting):
             with blamed_on_cluster(tasks[number].board):
                 solved = result()
-                solved.solution(tasks[number].scenario)
+                tasks[number].check(solved)
             yield tasks[number], solved
 
     return solver

@@ -9,18 +9,27 @@ from trainer.analysis.flop_sets import chosen_flops
 from trainer.poker.cards import Board, cards_text
 from trainer.poker.errors import InputError
 from trainer.solver.watch import PartWatch, Progress, Watch
-from trainer.store.library import Library
-from trainer.store.packs import SolvedFlop
+from trainer.store.library import Shelves
+from trainer.store.multiway.library import packed_flop, packed_start, unpacked
+from trainer.store.packs import S, SolvedFlop
 from trainer.store.spot_key import canonical
 from trainer.strategies.preflop.scenarios import Scenario
+from trainer.strategies.preflop.three_way import ThreeWayScenario
 from trainer.study.progress.plan import time_text
 
 
 @dataclass(frozen=True, slots=True)
 class FlopTask:
-    scenario: Scenario
+    scenario: Scenario | ThreeWayScenario
     board: Board
     accuracy: float
+
+    def check(self, solved: SolvedFlop) -> None:
+        """Refuses a result that is not this task's."""
+        if isinstance(self.scenario, Scenario):
+            solved.solution(self.scenario)
+        else:
+            unpacked(solved, self.scenario)
 
 
 # Solves every task, in any order, and yields each one once. It calls the function while it waits.
@@ -28,6 +37,12 @@ Solver = Callable[[Sequence[FlopTask], Callable[[], None]], Iterator[tuple[FlopT
 
 
 def solve_flop(task: FlopTask, threads: int | None = None, watch: Watch | None = None) -> SolvedFlop:
+    if isinstance(task.scenario, ThreeWayScenario):
+        from trainer.solver.multiway.solve import SolvedThree
+
+        start = packed_start(task.scenario, task.board)
+        with SolvedThree(start, None, task.accuracy, threads=threads, watch=watch) as game:
+            return packed_flop(game.read())
     from trainer.solver.solve import solve
 
     spot = canonical(task.scenario.spot(task.board))[0]
@@ -39,7 +54,7 @@ def check_packable(scenario: Scenario) -> None:
         raise InputError("the ranges favour a suit, so one flop cannot stand for its twins in other suits")
 
 
-def missing_flops(library: Library, scenario: Scenario, count: int, accuracy: float) -> list[Board]:
+def missing_flops(library: Shelves[S], scenario: S, count: int, accuracy: float) -> list[Board]:
     """Those of the first `count` chosen flops that are not solved so well yet."""
     solved = library.solved(scenario)
     return [board for board in chosen_flops(count) if board not in solved or solved[board] > accuracy]
@@ -56,9 +71,7 @@ def here(threads: int | None = None) -> Solver:
     return solver
 
 
-def fill(
-    library: Library, counts: Mapping[Scenario, int], accuracy: float, solver: Solver, watch: Watch
-) -> int:
+def fill(library: Shelves[S], counts: Mapping[S, int], accuracy: float, solver: Solver, watch: Watch) -> int:
     """Solves what the library lacks of so many flops, one of each scenario in turn; returns how many."""
     lacking = [
         [FlopTask(scenario, board, accuracy) for board in missing_flops(library, scenario, count, accuracy)]
@@ -70,7 +83,7 @@ def fill(
     started = time.monotonic()
     watch.report(Progress(text=f"Solving {len(tasks):,} flops", fraction=0))
     for done, (task, solved) in enumerate(solver(tasks, lambda: watch.report(watch.progress)), 1):
-        library.add(task.scenario, [solved])
+        library.add(next(each for each in counts if each == task.scenario), [solved])
         left = left_text((time.monotonic() - started) * (len(tasks) - done) / done)
         text = f"Solved {done:,} of {len(tasks):,} flops ({cards_text(task.board)}), {left}"
         watch.report(Progress(text=text, fraction=done / len(tasks)))

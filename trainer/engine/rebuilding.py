@@ -10,8 +10,10 @@ from trainer.poker.watch import Watch
 from trainer.store.files import write_atomically
 from trainer.store.flop_maps import FlopMaps, file_name
 from trainer.store.library import LIBRARY_ACCURACY, Library
+from trainer.store.multiway.library import ThreeWayLibrary
 from trainer.store.packs import SUFFIX
 from trainer.strategies.preflop.scenarios import SOLVED_LIST, Scenario, format_solved, read_solved
+from trainer.strategies.preflop.three_way import THREE_WAY_ACCURACY, THREE_WAY_FOLDER, ThreeWayScenario
 
 
 def rebuild(
@@ -35,3 +37,17 @@ def rebuild(
         for path in maps.glob("*.json"):
             if path.name not in (file_name(one) for one, _ in by_id.values()):
                 path.unlink()
+
+
+def rebuild_three_way(
+    scenario: ThreeWayScenario,
+    count: int,
+    work: ThreeWayLibrary,
+    resources: Path,
+    solver: Solver,
+    watch: Watch,
+) -> None:
+    shipped = ThreeWayLibrary(resources / THREE_WAY_FOLDER.name, shipped=None)
+    work.add(scenario, shipped.read(scenario, shipped.solved(scenario)))
+    fill(work, {scenario: count}, THREE_WAY_ACCURACY, solver, watch)
+    work.export(scenario, shipped.folder / (scenario.id + SUFFIX), chosen_flops(count))

@@ -5,11 +5,12 @@ import json
 import math
 import zipfile
 import zlib
-from collections.abc import Iterable, Iterator
-from contextlib import contextmanager
+from collections.abc import Callable, Iterable, Iterator
+from contextlib import contextmanager, suppress
 from dataclasses import dataclass
 from functools import lru_cache
 from pathlib import Path
+from typing import Any, Generic, TypeVar
 
 from trainer.formats.text import unreadable
 from trainer.formats.toml_table import Table
@@ -22,11 +23,13 @@ from trainer.store.files import write_atomically
 from trainer.store.solution_file import dump_solution, load_solution
 from trainer.store.spot_key import canonical, spot_key
 from trainer.strategies.preflop.scenarios import Scenario, scenario_from_table, scenario_table
+from trainer.strategies.preflop.three_way import ThreeWayScenario
 
 FORMAT, VERSION, SUFFIX = "bluffcatcher-pack", 1, ".bcpack"
 MOST_BYTES, MOST_MEMBER_BYTES = 1_000_000_000, 5_000_000  # once unpacked: the whole, and any one member
 MANIFEST = "manifest.json"
 
+S = TypeVar("S", Scenario, ThreeWayScenario)
 _ZIP_START = b"PK\x03\x04"
 _DAMAGE = (zipfile.BadZipFile, zlib.error, EOFError, KeyError, ValueError, RuntimeError, OverflowError)
 
@@ -66,11 +69,11 @@ class SolvedFlop:
 
 
 @dataclass(frozen=True, slots=True)
-class Pack:
+class Pack(Generic[S]):
     """A pack's table of contents. Solutions stay on disk until they are read."""
 
     path: Path
-    scenario: Scenario
+    scenario: S
     flops: tuple[PackedFlop, ...]
 
     def read(self, flops: Iterable[PackedFlop]) -> Iterator[SolvedFlop]:
@@ -89,32 +92,66 @@ def is_pack(path: Path) -> bool:
     return path.suffix.lower() == SUFFIX or (start.startswith(_ZIP_START) and MANIFEST.encode() in start)
 
 
-def open_pack(path: Path) -> Pack:
-    with _opened(path) as archive:
-        _check_size(archive, path)
-        if MANIFEST not in archive.namelist():
-            raise _Refusal(f"{path.name} is not a Bluffcatcher pack: it has no {MANIFEST}")
-        manifest = json.loads(_member(archive, MANIFEST))
-        if not isinstance(manifest, dict) or manifest.get("format") != FORMAT:
-            raise _Refusal(f"{path.name} is not a Bluffcatcher pack")
-        check_version(manifest, VERSION, path.name)
-        table = Table(manifest, ("format", "version", "scenario", "flops"))
-        return Pack(path, _scenario(json.dumps(table["scenario"])), _flops(table["flops"]))
+@dataclass(frozen=True, slots=True)
+class PackKind(Generic[S]):
+    """Packs for two players and for three differ only in these."""
+
+    format: str
+    scenario_of: Callable[[str], S]  # from JSON
+    table_of: Callable[[S], Any]
+    solution_of: Callable[[SolvedFlop, S], object]  # refuses a flop that is not what its record says
+
+    def open(self, path: Path) -> Pack[S]:
+        with _opened(path) as archive:
+            manifest = _manifest(archive, path)
+            if manifest.get("format") != self.format:
+                raise _Refusal(f"{path.name} is not a Bluffcatcher pack")
+            check_version(manifest, VERSION, path.name)
+            table = Table(manifest, ("format", "version", "scenario", "flops"))
+            scenario = self.scenario_of(json.dumps(table["scenario"]))
+            if scenario.favours_a_suit:
+                raise InputError(
+                    "its ranges favour a suit, so one flop cannot stand for its twins in other suits"
+                )
+            return Pack(path, scenario, _flops(table["flops"]))
+
+    def write(self, path: Path, scenario: S, solved: Iterable[SolvedFlop]) -> Pack[S]:
+        """The same flops always give the same bytes."""
+        solved = sorted(solved, key=lambda one: one.flop.board, reverse=True)
+        flops = tuple(one.flop for one in solved)
+        rows = [
+            {"board": cards_text(f.board), "spot": f.key, "exploitability": f.exploitability} for f in flops
+        ]
+        manifest = {
+            "format": self.format,
+            "version": VERSION,
+            "scenario": self.table_of(scenario),
+            "flops": rows,
+        }
+        data = io.BytesIO()
+        with zipfile.ZipFile(data, "w") as archive:
+            archive.writestr(zipfile.ZipInfo(MANIFEST), json.dumps(manifest, indent=1))
+            for one in solved:
+                archive.writestr(zipfile.ZipInfo(one.flop.member), one.data)
+        write_atomically(path, data.getvalue())
+        return Pack(path, scenario, flops)
 
 
-def write_pack(path: Path, scenario: Scenario, solved: Iterable[SolvedFlop]) -> Pack:
-    """The same flops always give the same bytes."""
-    solved = sorted(solved, key=lambda one: one.flop.board, reverse=True)
-    flops = tuple(one.flop for one in solved)
-    rows = [{"board": cards_text(f.board), "spot": f.key, "exploitability": f.exploitability} for f in flops]
-    manifest = {"format": FORMAT, "version": VERSION, "scenario": scenario_table(scenario), "flops": rows}
-    data = io.BytesIO()
-    with zipfile.ZipFile(data, "w") as archive:
-        archive.writestr(zipfile.ZipInfo(MANIFEST), json.dumps(manifest, indent=1))
-        for one in solved:
-            archive.writestr(zipfile.ZipInfo(one.flop.member), one.data)
-    write_atomically(path, data.getvalue())
-    return Pack(path, scenario, flops)
+@lru_cache(maxsize=64)
+def _scenario(text: str) -> Scenario:
+    """Cached, since a queue leaves one pack for each flop."""
+    return scenario_from_table(json.loads(text))
+
+
+HEADS_UP_PACKS = PackKind(FORMAT, _scenario, scenario_table, SolvedFlop.solution)
+open_pack, write_pack = HEADS_UP_PACKS.open, HEADS_UP_PACKS.write
+
+
+def pack_format(path: Path) -> object:
+    """What its manifest says that it is; None if that cannot be read."""
+    with suppress(InputError), _opened(path) as archive:
+        return _manifest(archive, path).get("format")
+    return None
 
 
 class _Refusal(InputError):
@@ -160,13 +197,12 @@ def _member(archive: zipfile.ZipFile, name: str) -> bytes:
         return member.read(MOST_MEMBER_BYTES + 1)  # a bound, whatever size the zip claims
 
 
-@lru_cache(maxsize=64)
-def _scenario(text: str) -> Scenario:
-    """Cached, since a queue leaves one pack for each flop."""
-    scenario = scenario_from_table(json.loads(text))
-    if scenario.favours_a_suit:
-        raise InputError("its ranges favour a suit, so one flop cannot stand for its twins in other suits")
-    return scenario
+def _manifest(archive: zipfile.ZipFile, path: Path) -> dict[str, Any]:
+    _check_size(archive, path)
+    if MANIFEST not in archive.namelist():
+        raise _Refusal(f"{path.name} is not a Bluffcatcher pack: it has no {MANIFEST}")
+    manifest = json.loads(_member(archive, MANIFEST))
+    return manifest if isinstance(manifest, dict) else {}
 
 
 def _flops(rows: object) -> tuple[PackedFlop, ...]:

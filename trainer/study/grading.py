@@ -15,24 +15,26 @@ from trainer.poker.verdict import MISTAKE_LOSS as MISTAKE_LOSS
 from trainer.poker.verdict import MIXED as MIXED
 from trainer.poker.verdict import Verdict as Verdict
 from trainer.poker.verdict import verdict_of as verdict_of
+from trainer.solver.multiway.solution import MultiwayDecision
 from trainer.solver.solution import Decision
 
+AnyDecision = Decision | MultiwayDecision
 NOISY_GAP = 2.0  # mixed actions further apart than this show that the solve has not settled the hand
 
 
-def losses_pct(decision: Decision) -> Floats:
+def losses_pct(decision: AnyDecision) -> Floats:
     """[action, combo]: the best action's EV less this one's, in percent of the pot."""
     return 100 * (decision.action_ev.max(axis=0) - decision.action_ev) / decision.situation.pot
 
 
-def correct_actions(decision: Decision, leeway: float = 0.0) -> NDArray[np.bool_]:
+def correct_actions(decision: AnyDecision, leeway: float = 0.0) -> NDArray[np.bool_]:
     """[action, combo]: whether the answer is graded correct. One that loses under `leeway` chips is."""
     losses = losses_pct(decision)
     forgiven = losses < 100 * leeway / decision.situation.pot
     return (losses <= CORRECT_LOSS) | (decision.strategy >= MIXED) | forgiven
 
 
-def settled_hands(decision: Decision) -> NDArray[np.bool_]:
+def settled_hands(decision: AnyDecision) -> NDArray[np.bool_]:
     """[combo]: whether the actions that the hand mixes are close enough in EV to be believed."""
     return np.where(decision.strategy >= MIXED, losses_pct(decision), 0.0).max(axis=0) <= NOISY_GAP
 

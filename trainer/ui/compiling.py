@@ -15,6 +15,7 @@ from typing import NamedTuple
 from PySide6.QtCore import QObject, QProcess, QProcessEnvironment, Signal
 
 import trainer
+from trainer.solver.multiway.compiling import MULTIWAY_KERNELS
 from trainer.solver.watch import Progress, Watch
 
 WARM_UP_FLAG = "--warm-up"  # of the frozen app, which has no Python to hand a script to
@@ -40,6 +41,9 @@ def _solver_is_compiled() -> bool:
 
 
 SOLVER = WarmUp("trainer.solver.solve:warm_up", _solver_is_compiled, "solver")
+THREE_WAY = WarmUp(
+    "trainer.solver.multiway.solve:warm_up_three", MULTIWAY_KERNELS.is_compiled, "three-player solver"
+)
 EQUITY = WarmUp("trainer.analysis.advantage.matchup:compile_equity", _solver_is_compiled)
 
 

@@ -10,7 +10,7 @@ from PySide6.QtCore import QObject, Signal
 
 from trainer.paths import data_home
 from trainer.store.settings import Settings
-from trainer.ui.compiling import POOL, Compiler
+from trainer.ui.compiling import POOL, THREE_WAY, Compiler
 from trainer.ui.display import Display
 from trainer.ui.navigation import Navigator
 from trainer.ui.notices import Notices
@@ -20,8 +20,10 @@ if TYPE_CHECKING:
     from trainer.engine.engine import Engine
     from trainer.engine.exploits import Exploits
     from trainer.engine.flop_queue import FlopQueue
+    from trainer.engine.multiway.engine import MultiwayEngine
     from trainer.engine.report_queue import ReportQueue
     from trainer.store.library import Library
+    from trainer.store.multiway.library import ThreeWayLibrary
     from trainer.ui.profile_session import ProfileSession
 
 T = TypeVar("T")
@@ -58,6 +60,16 @@ class Context(QObject):
         return self.service(Library)
 
     @property
+    def three_way(self) -> "MultiwayEngine":
+        return self.service(self._open_three_way)
+
+    @property
+    def three_way_library(self) -> "ThreeWayLibrary":
+        from trainer.store.multiway.library import ThreeWayLibrary
+
+        return self.service(ThreeWayLibrary)
+
+    @property
     def flop_queue(self) -> "FlopQueue":
         return self.service(self._open_flop_queue)
 
@@ -91,6 +103,17 @@ class Context(QObject):
         from trainer.store.cache import SolutionCache
 
         engine = Engine(cache=SolutionCache(), library=self.library, wait=self.compiler.wait)
+        self._closers.callback(engine.release)
+        return engine
+
+    def _open_three_way(self) -> "MultiwayEngine":
+        from trainer.engine.multiway.engine import MultiwayEngine
+        from trainer.store.cache import SolutionCache
+
+        wait = partial(self.compiler.wait, warm_up=THREE_WAY)
+        engine = MultiwayEngine(
+            cache=SolutionCache(), packs=self.three_way_library, heads_up=self.engine, wait=wait
+        )
         self._closers.callback(engine.release)
         return engine
 

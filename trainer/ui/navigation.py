@@ -7,9 +7,11 @@ from PySide6.QtCore import QObject, Signal
 
 from trainer.poker.actions import Line
 from trainer.poker.cards import Combo
+from trainer.poker.multiway.situation import MultiwaySituation
+from trainer.poker.multiway.spot import MultiwaySpot
 from trainer.poker.spot import Spot
 from trainer.solver.watch import DEFAULT_ACCURACY
-from trainer.study.drill.spec import DrillSpec
+from trainer.study.drill.spec import DrillSpec, Mode
 
 
 @dataclass(frozen=True, slots=True)
@@ -21,6 +23,26 @@ class SpotLine:
     title: str = ""
     accuracy: float = DEFAULT_ACCURACY
     hand: Combo | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class ThreeWayLine:
+    """The same, in a spot with named players."""
+
+    at: MultiwaySituation
+    title: str = ""
+    accuracy: float = DEFAULT_ACCURACY
+    hand: Combo | None = None
+
+    @property
+    def spot(self) -> MultiwaySpot:
+        return self.at.spot
+
+    def drill(self, line: Line | None) -> DrillSpec:
+        """Of one decision, or with no line of the whole first street."""
+        return DrillSpec(
+            name=self.title, mode=Mode.THREE_WAY, multiway=self.spot, line=line, accuracy=self.accuracy
+        )
 
 
 @dataclass(frozen=True, slots=True)

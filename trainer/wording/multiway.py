@@ -6,6 +6,11 @@ from trainer.solver.multiway.solution import MultiwayDecision
 from trainer.wording.actions import action_told, sentence
 from trainer.wording.units import DOLLARS, Unit
 
+NO_GUARANTEE = (
+    "With three players, no player gains much by changing alone. That is all that equilibrium promises:"
+    " one opponent's mistake can cost you, to the other's profit."
+)
+
 
 def step_told(at: MultiwaySituation, action: Action, viewer: int | None = None, unit: Unit = DOLLARS) -> str:
     """ "you bet $7", "BTN goes all-in for $190"."""
@@ -21,11 +26,9 @@ def multiway_story(
 ) -> dict[Street, str]:
     """The action so far on each street that has had any."""
     told: dict[Street, list[str]] = {}
-    at = MultiwaySituation.after(situation.spot)
-    for step in situation.line:
+    for at, step in situation.steps():
         if isinstance(step, Action):
             told.setdefault(at.street, []).append(step_told(at, step, viewer, unit))
-        at = at.play(step)
     return {street: sentence(", ".join(parts)) for street, parts in told.items()}
 
 

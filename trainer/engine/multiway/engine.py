@@ -3,6 +3,7 @@
 import math
 import threading
 from collections import OrderedDict
+from collections.abc import Callable
 from dataclasses import replace
 from typing import TYPE_CHECKING, Protocol
 
@@ -14,7 +15,7 @@ from trainer.engine.next_street import with_floor
 from trainer.poker.actions import Action, Line, line_text, map_line
 from trainer.poker.betting import Phase
 from trainer.poker.cards import Floats, blocked_by, inverse_map, map_combos
-from trainer.poker.errors import InputError
+from trainer.poker.errors import InputError, NotSolved
 from trainer.poker.multiway.dealing import joint_weight
 from trainer.poker.multiway.situation import MultiwaySituation
 from trainer.solver.multiway.solution import MultiwayDecision, MultiwaySolution
@@ -34,10 +35,6 @@ class ThreeWayShelf(Protocol):
         """The first street of a spot in its standard suits, if it is there."""
 
 
-class _NotSolved(Exception):
-    pass
-
-
 class MultiwayEngine:
     """Any thread may call it. All but `ready` may take long, so a window calls them in a job."""
 
@@ -47,9 +44,12 @@ class MultiwayEngine:
         cache: SolutionCache | None = None,
         packs: ThreeWayShelf | None = None,
         threads: int | None = None,
+        heads_up: Engine | None = None,
+        wait: Callable[[Watch], None] = lambda _: None,
     ) -> None:
+        """`heads_up` takes over once a player has folded. `wait` is called before the solver is loaded."""
         self._cache, self._packs, self._threads = cache, packs, threads
-        self._heads_up = Engine(cache=cache, threads=threads)
+        self._heads_up, self.wait = heads_up or Engine(cache=cache, threads=threads), wait
         self._recent: OrderedDict[tuple[MultiwaySituation, float], MultiwaySolution] = OrderedDict()
         self._alive: dict[tuple[str, float], SolvedThree] = {}  # the last full solve, for its later streets
         self._lock = threading.Lock()
@@ -77,7 +77,7 @@ class MultiwayEngine:
         """Whether the line's streets can be had with no solving and no compiling."""
         try:
             return bool(self._streets(at, accuracy, None))
-        except _NotSolved:
+        except NotSolved:
             return False
 
     def release(self) -> None:
@@ -86,7 +86,6 @@ class MultiwayEngine:
             games, self._alive = self._alive, {}
         for game in games.values():
             game.close()
-        self._heads_up.release()
 
     def _streets(self, at: MultiwaySituation, accuracy: float, watch: Watch | None) -> list[MultiwaySolution]:
         cards = [index + 1 for index, step in enumerate(at.line) if not isinstance(step, Action)]
@@ -121,7 +120,7 @@ class MultiwayEngine:
             spot = spot_of_two(base, start.spot.weights() if reach is None else reach)
             line = line_of_two(base, start.line)
             if watch is None and self._heads_up.ready(spot, line, accuracy=accuracy) is None:
-                raise _NotSolved
+                raise NotSolved
             return from_two(base, start, self._heads_up.solution(spot, line, accuracy=accuracy, watch=watch))
         standard, suits = standard_suits(start.spot)
         asked = StreetAsked(
@@ -130,7 +129,7 @@ class MultiwayEngine:
         )
         if (solution := self._stored(asked, accuracy)) is None:
             if watch is None:
-                raise _NotSolved
+                raise NotSolved
             solution = self._solve(asked, accuracy, watch)
         return replace(solution.with_suits(inverse_map(suits)), start=start)
 
@@ -141,6 +140,7 @@ class MultiwayEngine:
         return cached_street(self._cache, asked, accuracy) if self._cache is not None else None
 
     def _solve(self, asked: StreetAsked, accuracy: float, watch: Watch) -> MultiwaySolution:
+        self.wait(watch)
         from trainer.solver.multiway.solve import (
             SolvedThree,
         )  # loads numba, which stored solutions do without

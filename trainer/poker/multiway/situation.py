@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import reduce
 
-from trainer.poker.actions import Action, Line, Step, Street, line_text, step_text, street_start
+from trainer.poker.actions import Action, Line, Step, Street, line_text, step_text
 from trainer.poker.betting import Phase
 from trainer.poker.cards import Board
 from trainer.poker.errors import InputError
@@ -66,6 +66,12 @@ class MultiwaySituation:
     def to_call(self) -> float:
         return self.betting.to_call
 
+    @property
+    def pot_to_win(self) -> float:
+        """The part of the pot that the player to act can win by calling."""
+        bets = self.betting.bets
+        return round(self.pot - sum(max(bet - bets[self.player] - self.to_call, 0) for bet in bets), PLACES)
+
     def behind(self, player: int) -> float:
         return round(self.betting.stacks[player] - self.betting.bets[player], PLACES)
 
@@ -87,6 +93,13 @@ class MultiwaySituation:
         where = f"after '{line_text(self.line)}'" if self.line else "at the start"
         raise InputError(f"'{step_text(step)}' is not in the tree {where}: {self.what_comes_next()}", "line")
 
+    def steps(self) -> Iterator[tuple["MultiwaySituation", Step]]:
+        """Each step of the line, with where it was taken."""
+        at = self.after(self.spot)
+        for step in self.line:
+            yield at, step
+            at = at.play(step)
+
     def acting(self) -> "MultiwaySituation":
         """Itself, if a player is to act."""
         if self.phase is not Phase.ACT:
@@ -94,10 +107,6 @@ class MultiwaySituation:
                 f"nobody acts after the line '{line_text(self.line)}': {self.what_comes_next()}", "line"
             )
         return self
-
-    def opening(self) -> "MultiwaySituation":
-        """The start of this street."""
-        return self.after(self.spot, street_start(self.line))
 
     def first_choice(self) -> "MultiwaySituation":
         """Past the forced checks; or itself, if they close the street."""

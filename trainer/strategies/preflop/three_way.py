@@ -1,6 +1,8 @@
 """The ways in which three players most often see a live flop. With a board, each is a spot."""
 
+import hashlib
 import json
+import re
 from dataclasses import dataclass, field, replace
 from functools import cache, lru_cache
 from typing import Any
@@ -9,11 +11,12 @@ from trainer.formats.multiway_file import multiway_from_table
 from trainer.formats.text import quoted
 from trainer.formats.toml_table import Table, load_toml
 from trainer.paths import RESOURCES
-from trainer.poker.cards import Board
+from trainer.poker.cards import SUIT_MAPS, Board
 from trainer.poker.errors import InputError
 from trainer.poker.multiway.spot import MultiwaySpot
 
 THREE_WAY_FOLDER = RESOURCES / "three-way"
+THREE_WAY_ACCURACY, THREE_WAY_FLOPS = 0.5, 24  # of the shipped packs
 _ANY_FLOP = "4c 3d 2h"
 
 
@@ -27,6 +30,21 @@ class ThreeWayScenario:
     user: int
     source: str = field(repr=False)  # the table that it was read from, as JSON
     _spot: MultiwaySpot = field(repr=False)
+
+    @property
+    def label(self) -> str:
+        return f"{self.game} · {self.title}"
+
+    @property
+    def fingerprint(self) -> str:
+        """A hash of all that defines its solves."""
+        spot = json.dumps(json.loads(self.source)["spot"], sort_keys=True)
+        return hashlib.sha256(spot.encode()).hexdigest()[:16]
+
+    @property
+    def favours_a_suit(self) -> bool:
+        ranges = [player.hands for player in self._spot.players]
+        return any(hands.with_suits(suits) != hands for hands in ranges for suits in SUIT_MAPS)
 
     def spot(self, board: Board) -> MultiwaySpot:
         return replace(self._spot, board=board)
@@ -45,6 +63,8 @@ def three_way_scenario(source: str) -> ThreeWayScenario:
     spot, user = multiway_from_table(values), table.text("user")
     if len(spot.players) != 3 or user not in spot.names:
         raise InputError(f"the scenario needs three players, and {quoted(user)} among them")
+    if not re.fullmatch(r"[a-z0-9][a-z0-9-]{0,79}", table.text("id")):
+        raise InputError(f"{quoted(table.text('id'))} is not a scenario's id: use a to z, digits and dashes")
     texts = {key: table.text(key)[:200] for key in ("id", "title", "game")}
     return ThreeWayScenario(**texts, user=spot.names.index(user), source=source, _spot=spot)
 

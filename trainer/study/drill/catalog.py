@@ -89,6 +89,9 @@ MODES = {
         "Decisions from simulated hands, as often as they come up",
         Uses.TABLE_FILTERS | Uses.GAME | Uses.CLOCK,
     ),
+    Mode.THREE_WAY: ModeInfo(
+        Door.TABLE, "Three-way, solved", "Pots of three, graded by the solver", Uses.NATURAL | Uses.CLOCK
+    ),
     Mode.DECISION: ModeInfo(Door.SOLVER, "One decision", "A new board and hand every time", _SOLVED),
     Mode.STREET: ModeInfo(Door.SOLVER, "One street", "Play until the next card comes", _SOLVED),
     Mode.HAND: ModeInfo(Door.SOLVER, "Full hand", "To showdown, then a review", _SOLVED),

@@ -9,7 +9,7 @@ from trainer.poker.cards import Floats
 from trainer.poker.hand_classes import hand_classes
 from trainer.poker.situation import Situation
 from trainer.solver.solution import Decision
-from trainer.study.grading import MISTAKE_LOSS, MIXED, correct_actions, losses_pct, settled_hands
+from trainer.study.grading import MISTAKE_LOSS, MIXED, AnyDecision, correct_actions, losses_pct, settled_hands
 
 LEEWAY = 0.5  # in big blinds: in the library, an answer that loses less is not held against the user
 RARE_HAND = 0.02  # of the likeliest hand's share: a hand that arrives less often is not dealt
@@ -41,7 +41,7 @@ def mixing_hands(decision: Decision) -> NDArray[np.bool_]:
     return np.asarray((decision.strategy >= 3 * MIXED).sum(axis=0) >= 2)
 
 
-def at_stake(decision: Decision, leeway: float = 0.0) -> Floats:
+def at_stake(decision: AnyDecision, leeway: float = 0.0) -> Floats:
     """High where a wrong answer is possible, costs something, and is tempting."""
     correct = correct_actions(decision, leeway)
     right = correct.sum(axis=0)
@@ -54,7 +54,7 @@ def at_stake(decision: Decision, leeway: float = 0.0) -> Floats:
     return np.where(right == len(decision.actions), NOTHING_TO_LOSE if leeway else ALL_RIGHT, weights)
 
 
-def answered_by(decision: Decision, answer: int, leeway: float = 0.0) -> Floats:
+def answered_by(decision: AnyDecision, answer: int, leeway: float = 0.0) -> Floats:
     """Favours the hands whose usual action is the first, the second, or (2) any later one.
 
     A check or a call is so often nearly right that, unless it is the answer, it has to be wrong.
@@ -78,7 +78,7 @@ def against_habits(decision: Decision, leeway: float, paying: Sequence[bool]) ->
     return np.asarray(HABIT ** correct[list(paying)].sum(axis=0))
 
 
-def spread_over_classes(decision: Decision, weights: Floats) -> Floats:
+def spread_over_classes(decision: AnyDecision, weights: Floats) -> Floats:
     """Keeps the many unpaired hands from crowding out the rest. The total stays the same."""
     classes = np.maximum(hand_classes(decision.situation.board), 0)
     totals = np.bincount(classes, weights)[classes]

@@ -9,16 +9,20 @@ from trainer.analysis.exploit.results import Meeting
 from trainer.poker.actions import Line, Player
 from trainer.poker.cards import Board
 from trainer.poker.flops import Flop
+from trainer.poker.multiway.situation import MultiwaySituation
+from trainer.poker.multiway.spot import MultiwaySpot
 from trainer.poker.situation import Situation
 from trainer.poker.spot import Spot
 from trainer.pool.model import Pool
 from trainer.pool.shipped import DEFAULT_POOL, shipped_pools
+from trainer.solver.multiway.solution import MultiwayDecision, MultiwaySolution
 from trainer.solver.solution import Decision
 from trainer.solver.watch import Watch
 from trainer.strategies.player_types import PlayerType
 from trainer.strategies.preflop.charts import ChartBook, shipped_charts
 from trainer.strategies.preflop.games import CashGame, shipped_games
 from trainer.strategies.preflop.scenarios import Scenario
+from trainer.strategies.preflop.three_way import ThreeWayScenario
 from trainer.study.attempt import Attempt, local_now
 from trainer.study.drill.spec import Filters
 from trainer.study.grading import Question
@@ -57,6 +61,25 @@ class Scenarios(Protocol):
     def scenario_of(self, spot: Spot, /) -> Scenario | None: ...
 
 
+class ThreeWaySolves(Protocol):
+    """The engine for named players."""
+
+    def ready(self, at: MultiwaySituation, *, accuracy: float) -> bool: ...
+
+    def solution(self, at: MultiwaySituation, *, accuracy: float, watch: Watch) -> MultiwaySolution: ...
+
+    def decision(self, at: MultiwaySituation, *, accuracy: float, watch: Watch) -> MultiwayDecision: ...
+
+
+class ThreeWayScenarios(Protocol):
+    @property
+    def scenarios(self) -> tuple[ThreeWayScenario, ...]: ...
+
+    def flops(self, id: str, /) -> tuple[Flop, ...]: ...
+
+    def scenario_of(self, spot: MultiwaySpot, /) -> ThreeWayScenario | None: ...
+
+
 class Journal(Protocol):
     """The user's records."""
 
@@ -88,6 +111,7 @@ class Sources:
     library: Scenarios
     journal: Journal
     reads: Reads | None = None  # only the exploit modes need it
+    three_way: Callable[[], tuple[ThreeWaySolves, ThreeWayScenarios]] | None = None  # for that mode
     charts: Callable[[], ChartBook] = field(default=shipped_charts)
     games: Callable[[], tuple[CashGame, ...]] = field(default=shipped_games)
     now: Callable[[], datetime] = field(default=local_now)

@@ -7,6 +7,7 @@ from trainer.poker.actions import Action, Line, Player, Street
 from trainer.poker.cards import Board
 from trainer.poker.errors import InputError
 from trainer.poker.flops import Flop
+from trainer.poker.multiway.spot import MultiwaySpot
 from trainer.poker.spot import Spot
 from trainer.solver.watch import DEFAULT_ACCURACY
 
@@ -27,6 +28,7 @@ class Mode(StrEnum):
     BLUFF_CATCH = "bluff-catch"
     REAL_PLAYERS = "real-players"
     BASICS = "basics"
+    THREE_WAY = "three-way"
     TABLE = "table"
 
 
@@ -60,6 +62,7 @@ class DrillSpec:
     clock: int = 0  # seconds for each decision; 0 is no clock
     reviews_only: bool = False
     spot: Spot | None = None  # drilled instead of the library
+    multiway: MultiwaySpot | None = None  # the same, in the three-way mode
     line: Line | None = None  # with a spot: only this decision
     boards: tuple[Flop, ...] = ()  # with a line: on any of these, in place of the first cards of its board
     accuracy: float = DEFAULT_ACCURACY
@@ -77,7 +80,7 @@ class DrillSpec:
                 f"the shot clock runs for {SHORTEST_CLOCK} to {LONGEST_CLOCK} seconds, got {self.clock}",
                 "clock",
             )
-        if self.line is not None and self.spot is None:
+        if self.line is not None and self.spot is None and self.multiway is None:
             raise InputError("a drill of one decision needs the spot that its line belongs to", "line")
 
     @property

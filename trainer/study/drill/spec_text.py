@@ -4,6 +4,7 @@ import json
 from dataclasses import asdict
 from typing import Any
 
+from trainer.formats.multiway_file import format_multiway, parse_multiway
 from trainer.formats.spot_file import format_spot, parse_spot
 from trainer.formats.versions import check_version
 from trainer.poker.actions import Player, Street, line_text, parse_line
@@ -37,6 +38,7 @@ def dump_spec(spec: DrillSpec) -> str:
         "filters": _filters_table(spec.filters),
         "mix": [_filters_table(filters) for filters in spec.mix],
         "spot": None if spec.spot is None else format_spot(spec.spot),
+        "multiway": None if spec.multiway is None else format_multiway(spec.multiway),
         "boards": {cards_text(board): weight for board, weight in spec.boards},
         "line": None if spec.line is None else line_text(spec.line),
     }
@@ -55,6 +57,7 @@ def load_spec(text: str) -> DrillSpec:
             filters=_filters(values["filters"]),
             mix=tuple(map(_filters, values["mix"])),
             spot=None if values["spot"] is None else parse_spot(values["spot"]),
+            multiway=parse_multiway(values["multiway"]) if values.get("multiway") else None,
             boards=tuple(Flop(parse_cards(text), float(w)) for text, w in values.get("boards", {}).items()),
             line=None if values["line"] is None else parse_line(values["line"]),
         )

@@ -2,12 +2,15 @@
 
 from dataclasses import dataclass
 
+import numpy as np
+from numpy.typing import NDArray
+
 from trainer.poker.actions import Action
 from trainer.poker.cards import Combo, Floats, card_text, combo_cards, combo_text
 from trainer.poker.errors import InputError
 from trainer.poker.multiway.situation import MultiwaySituation
 from trainer.solver.multiway.solution import MultiwayDecision, MultiwaySolution
-from trainer.study.grading import Verdict, verdict_of
+from trainer.study.grading import Verdict, correct_actions, settled_hands, verdict_of
 
 
 @dataclass(frozen=True, slots=True)
@@ -17,6 +20,8 @@ class MultiwayQuestion:
     decision: MultiwayDecision
     street: MultiwaySolution
     hand: Combo
+    scenario: str = ""  # empty for a spot of the user's own
+    leeway: float = 0.0  # in chips: an answer that loses less is correct
 
     def __post_init__(self) -> None:
         check_answer(self.situation, self.hand)
@@ -42,16 +47,25 @@ class MultiwayQuestion:
         return float(self.decision.equity[self.decision.player, self.hand])
 
     @property
+    def correct(self) -> NDArray[np.bool_]:
+        return correct_actions(self.decision, self.leeway)[:, self.hand]
+
+    @property
     def best(self) -> Action:
         """The action that equilibrium takes most often with this hand."""
         return self.actions[int(self.strategy.argmax())]
+
+    @property
+    def trustworthy(self) -> bool:
+        return self.decision.reliable and bool(settled_hands(self.decision)[self.hand])
 
     def grade(self, action: Action) -> "MultiwayGrade":
         check_answer(self.situation, self.hand, action)
         chosen = self.actions.index(action)
         loss = float(self.evs.max() - self.evs[chosen])
         loss_pct = 100 * loss / self.situation.pot
-        return MultiwayGrade(self, action, loss, loss_pct, verdict_of(loss_pct, self.strategy[chosen]))
+        verdict = Verdict.CORRECT if self.correct[chosen] else verdict_of(loss_pct)
+        return MultiwayGrade(self, action, loss, loss_pct, verdict)
 
 
 @dataclass(frozen=True, slots=True)

@@ -14,9 +14,7 @@ from trainer.wording.units import DOLLARS
 DETAILS_VERSION = 1
 
 
-def multiway_attempt(
-    grade: MultiwayGrade, source: Source, explanation: str, *, seconds: float | None = None, run: str = ""
-) -> Attempt:
+def multiway_attempt(grade: MultiwayGrade, source: Source, explanation: str = "") -> Attempt:
     """An attempt's `spot` is heads-up, so this one is told in its prompt, and kept whole in its details."""
     question, situation = grade.question, grade.question.situation
     spot, board = situation.spot, situation.board
@@ -37,20 +35,22 @@ def multiway_attempt(
             [players, *(f"{str(street).capitalize()}: {told}" for street, told in story.items())]
         ),
         explanation=explanation,
-        seconds=seconds,
         facets=Facets(
+            scenario=question.scenario,
+            seat=situation.name if question.scenario else "",
             street=str(situation.street),
             texture=tuple(map(str, texture(board[:3]).tags)),
             hand_class=hand_class(board, question.hand).name,
             hand_group=hand_group(board, question.hand).name,
         ),
         source=source,
-        run=run,
         details={
-            "players": {
+            "players": len(situation.betting.left),
+            "right": [at for at, right in enumerate(question.correct) if right],
+            "multiway": {
                 "version": DETAILS_VERSION,
                 "spot": format_multiway(spot),
                 "line": line_text(situation.line),
-            }
+            },
         },
     )

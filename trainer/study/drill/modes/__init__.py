@@ -11,6 +11,7 @@ from trainer.study.drill.modes.preflop import preflop
 from trainer.study.drill.modes.real_players import real_players
 from trainer.study.drill.modes.routine import routine
 from trainer.study.drill.modes.table import table_decision
+from trainer.study.drill.modes.three_way import three_way
 from trainer.study.drill.spec import Mode
 from trainer.study.drill.stage import Stage
 from trainer.study.drill.steps import Script
@@ -25,6 +26,7 @@ SCRIPTS: dict[Mode, Callable[[Stage], Script[None]]] = {
     Mode.ARITHMETIC: arithmetic,
     Mode.BASICS: basics,
     Mode.TABLE: table_decision,
+    Mode.THREE_WAY: three_way,
     Mode.FIRST_STRATEGY: first_strategy,
     Mode.REAL_PLAYERS: real_players,
     Mode.EXPLOIT: exploit,

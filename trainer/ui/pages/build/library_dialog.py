@@ -165,7 +165,7 @@ class LibraryDialog(Dialog):
         )
         self.message.tell(news, "good")
 
-    def _exported(self, pack: Pack) -> None:
+    def _exported(self, pack: Pack[Scenario]) -> None:
         self.message.tell(f"Saved {pack.path}. A friend can add it to their library.", "good")
 
     def _ask_remove(self) -> None:

@@ -10,7 +10,7 @@ from trainer.study.drill.session import Session
 from trainer.study.drill.spec import DrillSpec
 from trainer.study.drill.steps import Answered, Chosen
 from trainer.ui.context import Context
-from trainer.ui.navigation import SpotLine
+from trainer.ui.navigation import SpotLine, ThreeWayLine
 from trainer.ui.notices import error_text
 from trainer.ui.pages.drill.play_view import PlayView
 from trainer.ui.pages.drill.runner import sources_of
@@ -69,6 +69,8 @@ class DrillPage(Page):
         if isinstance(payload, SpotLine):
             line = payload.line or None
             payload = DrillSpec(name=payload.title, spot=payload.spot, line=line, accuracy=payload.accuracy)
+        if isinstance(payload, ThreeWayLine):
+            self.start(payload.drill(payload.at.line or None))
         if isinstance(payload, DrillSpec):
             self._source = payload
             for setup in self.findChildren(SetupView):

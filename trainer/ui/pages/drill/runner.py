@@ -38,6 +38,7 @@ def sources_of(context: Context) -> Sources:
     return Sources(
         engine=context.engine,
         library=context.library,
+        three_way=lambda: (context.three_way, context.three_way_library),
         reads=context.exploits,
         journal=journal_of(context.profiles),
         charts=lambda: UserCharts(context.profiles.profile).book(),
