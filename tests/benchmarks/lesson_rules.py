@@ -19,12 +19,13 @@ def main():
     parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawTextHelpFormatter)
     parser.add_argument("lessons", nargs="*", default=list(RULES))
     parser.add_argument("--deals", type=int, default=40)
+    parser.add_argument("--seed", type=int, default=2)
     parser.add_argument("--cache", type=Path, help="keep the solved turns and rivers here, for the next run")
     arguments, failed = parser.parse_args(), False
     with tempfile.TemporaryDirectory() as scratch:
         sources = shipped_sources(arguments.cache or Path(scratch), threads=1)
         for lesson in arguments.lessons:
-            rule, guess, asked = scores(lesson, sources, arguments.deals)
+            rule, guess, asked = scores(lesson, sources, arguments.deals, arguments.seed)
             failed |= rule < PASS_MARK
             print(f"{lesson:16} {asked:4} questions: the rule {rule:.0%}, a guess {guess:.0%}", flush=True)
     return int(failed)

@@ -8,7 +8,7 @@ import numpy as np
 from phevaluator import evaluate_cards
 
 from trainer.poker.actions import Player
-from trainer.poker.cards import card_text, combo_cards, parse_cards
+from trainer.poker.cards import card_text, combo_cards, combo_of, parse_cards
 from trainer.poker.draws import Draw, draw
 from trainer.poker.hand_classes import HandClass, hand_class
 from trainer.poker.hand_groups import HandGroup, hand_group
@@ -165,7 +165,15 @@ def as_the_raiser(step):
 
 
 def by_the_read(ask):
-    return int("aggressive" in ask.question.read.name.lower())
+    here, in_theory = numbers(ask.question.read.text)[-2:]
+    return int(here > in_theory)
+
+
+def believe_big_bets(choice):
+    board, mine = choice.table.board, combo_of(*choice.table.places[0].cards)
+    if hand_class(board, mine) <= HandClass.SET:
+        return min(2, len(choice.options) - 1)
+    return int(hand_group(board, mine) is HandGroup.STRONG or draw(board, mine) is Draw.COMBO_DRAW)
 
 
 RULES = {
@@ -189,11 +197,12 @@ RULES = {
     "sizing": by_target,
     "routine": as_the_raiser,
     "reads": by_the_read,
+    "live": believe_big_bets,
     "cfr": in_proportion,
     "zero-one": ninths,
 }
-SLOW = {"reads"}  # they solve turns and rivers, so only the benchmark plays them
-GRADED_BY_THEIR_RULE = {"preflop", "multiway", "live"}
+SLOW = {"reads", "live"}  # they solve turns and rivers, so only the benchmark plays them
+GRADED_BY_THEIR_RULE = {"preflop", "multiway"}
 
 
 @cache
