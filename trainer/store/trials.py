@@ -6,7 +6,14 @@ from typing import Any
 
 from trainer.store.profile import Profile
 from trainer.study.attempt import AttemptKind, Source
-from trainer.study.progress.skills import RATED_KINDS, RATED_SOURCES, Trial, hardness, right_answers, skill_of
+from trainer.study.progress.skills import (
+    RATED_KINDS,
+    RATED_SOURCES,
+    RatedAnswer,
+    hardness,
+    right_answers,
+    skill_of,
+)
 
 LATEST_OF_A_KIND = 800
 
@@ -21,7 +28,7 @@ _SQL = f"""
 """
 
 
-def load_trials(profile: Profile) -> list[Trial]:
+def load_trials(profile: Profile) -> list[RatedAnswer]:
     """Oldest first. A question that has come more than once counts the first time."""
     rows = [
         row for kind in RATED_KINDS for row in reversed(profile.database.query(_SQL, (kind, *RATED_SOURCES)))
@@ -33,7 +40,7 @@ def load_trials(profile: Profile) -> list[Trial]:
         return [trial for row in first.values() if (trial := _trial(*row))]
 
 
-def _trial(*row: Any) -> Trial | None:
+def _trial(*row: Any) -> RatedAnswer | None:
     at, offset, kind, source, correct, street, group, facing, evs, played, pot, big_blind, right, players = (
         row
     )
@@ -41,7 +48,7 @@ def _trial(*row: Any) -> Trial | None:
     right = json.loads(right) if right else right_answers(evs, json.loads(played), pot)
     if (hard := hardness(evs, right, pot, big_blind or 0.0)) is None:
         return None
-    return Trial(
+    return RatedAnswer(
         at=datetime.fromtimestamp(at, timezone(timedelta(seconds=offset))),
         kind=kind,
         placement=source == Source.PLACEMENT,

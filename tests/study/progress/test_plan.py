@@ -16,7 +16,7 @@ from trainer.study.progress.placement import MIX, Placements, Sitting
 from trainer.study.progress.plan import plan_for
 from trainer.study.progress.readiness import readiness_of
 from trainer.study.progress.situations import DecisionKind, Holding
-from trainer.study.progress.skills import Skill, Trial
+from trainer.study.progress.skills import RatedAnswer, Skill
 from trainer.study.progress.standing import Standing
 from trainer.study.progress.tally import Tally
 
@@ -83,7 +83,7 @@ def test_the_optional_lessons_are_for_long_plans_and_a_short_plan_keeps_the_live
 def test_placement_changes_the_lessons_and_the_drill():
     def placed(weak):
         trials = [
-            Trial(
+            RatedAnswer(
                 at=NOON,
                 kind=AttemptKind.EQUILIBRIUM,
                 placement=True,

@@ -10,7 +10,7 @@ from trainer.store.profiles import Profiles
 from trainer.store.trials import load_trials
 from trainer.study.attempt import AttemptKind, Source
 from trainer.study.progress.readiness import readiness_of
-from trainer.study.progress.skills import Skill, Trial
+from trainer.study.progress.skills import RatedAnswer, Skill
 
 
 def play(dice, count, noise, gap=0.07, skills=tuple(Skill)):
@@ -22,7 +22,7 @@ def play(dice, count, noise, gap=0.07, skills=tuple(Skill)):
         losses = np.array([0, *np.sort(usual * dice.lognormal(0.4, 0.9, dice.integers(1, 4)))])
         chosen = (losses + blur * dice.standard_normal(len(losses))).argmin()
         fields = {"correct": chosen == 0, "luck": 1 / len(losses), "gap": losses[1]}
-        trials.append(Trial(at=NOON, kind=AttemptKind.TABLE, placement=False, skill=skill, **fields))
+        trials.append(RatedAnswer(at=NOON, kind=AttemptKind.TABLE, placement=False, skill=skill, **fields))
     return trials
 
 

@@ -17,7 +17,7 @@ from trainer.study.feedback import Option
 from trainer.study.grading import Question
 from trainer.study.reasons.coach import feedback_for, has_a_thought, thought_for
 from trainer.study.reasons.contrast import contrast
-from trainer.study.reasons.figures import Figures
+from trainer.study.reasons.figures import HandFigures
 from trainer.study.reasons.scene import Opponent, Scene
 from trainer.study.reasons.solved import scene_of, solver_feedback
 
@@ -58,7 +58,7 @@ def scene(board, hand, *opponents, right, to_call=0, moves=()):
 @pytest.mark.parametrize("at", range(0, 70, 7))
 def test_the_figures_match_plain_loops(at):
     given = scenes()[at]
-    figures, board, seen = Figures(given), given.board, {*given.board, *combo_cards(given.hand)}
+    figures, board, seen = HandFigures(given), given.board, {*given.board, *combo_cards(given.hand)}
     reach = given.opponents[0].weights
     hands = {
         each: reach[each] for each in np.flatnonzero(reach).tolist() if seen.isdisjoint(combo_cards(each))
@@ -88,7 +88,7 @@ def test_the_figures_match_plain_loops(at):
 def test_a_thought_names_the_right_move_and_is_true_to_its_name():
     topics = set()
     for given in scenes():
-        figures = Figures(given)
+        figures = HandFigures(given)
         for chosen in (each for each in given.options if not each.right):
             thought, reply = thought_for(figures, chosen), figures.reply(given.best)
             topics.add(thought.topic)
@@ -141,7 +141,7 @@ def test_a_value_bet_names_the_cards_to_fear():
 def test_against_several_players_a_hand_must_beat_them_all():
     given = scene("Kh 8d 3c", "QsQd", "AcKc,7s6s", "KdJd,5s4s", right=Move.CHECK)
     feedback = feedback_for(given, 1, None)
-    assert Figures(given).ahead == pytest.approx(0.25)
+    assert HandFigures(given).ahead == pytest.approx(0.25)
     assert "several players" in feedback.thought and len(feedback.ranges) == 2
 
 

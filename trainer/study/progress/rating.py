@@ -11,7 +11,7 @@ from dataclasses import dataclass
 import numpy as np
 
 from trainer.poker.cards import Floats
-from trainer.study.progress.skills import Skill, Trial
+from trainer.study.progress.skills import RatedAnswer, Skill
 from trainer.study.progress.tally import Z_95
 
 LATEST = 100  # answers of each skill
@@ -37,7 +37,7 @@ class Rating:
         return f"{self.value:.0f} ± {self.margin:.0f}"
 
 
-def ratings(trials: Sequence[Trial]) -> tuple[Rating, Mapping[Skill, Rating]]:
+def ratings(trials: Sequence[RatedAnswer]) -> tuple[Rating, Mapping[Skill, Rating]]:
     """The whole, and each skill. Trials come oldest first."""
     latest = {skill: [each for each in trials if each.skill is skill][-LATEST:] for skill in Skill}
     likely = np.array([_likelihood(latest[skill]) for skill in Skill])  # [skill, slope, level]
@@ -62,7 +62,7 @@ def ratings(trials: Sequence[Trial]) -> tuple[Rating, Mapping[Skill, Rating]]:
     }
 
 
-def trend(trials: Sequence[Trial]) -> int:
+def trend(trials: Sequence[RatedAnswer]) -> int:
     """1 or -1 if answers have got better or worse beyond luck, else 0. Trials come oldest first.
 
     It regresses being right on time, within each skill and judge, allowing for how hard the questions were.
@@ -83,11 +83,11 @@ def trend(trials: Sequence[Trial]) -> int:
     return int(np.sign(score)) * (abs(score) >= BEYOND_LUCK)
 
 
-def _ease(trials: Sequence[Trial]) -> Floats:
+def _ease(trials: Sequence[RatedAnswer]) -> Floats:
     return np.asarray(np.log(np.clip([each.gap for each in trials], *GAPS) / TYPICAL_GAP))
 
 
-def _likelihood(trials: Sequence[Trial]) -> Floats:
+def _likelihood(trials: Sequence[RatedAnswer]) -> Floats:
     """[slope, level], on any scale."""
     luck, correct = (
         np.array([each.luck for each in trials]),

@@ -4,7 +4,7 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 
 from trainer.study.progress.rating import Rating, ratings, trend
-from trainer.study.progress.skills import Skill, Trial
+from trainer.study.progress.skills import RatedAnswer, Skill
 
 # The bar is our own judgement of what is enough to sit down with.
 READY, SOUND_SKILL = 70, 55
@@ -77,6 +77,6 @@ class Readiness:
         )
 
 
-def readiness_of(trials: Sequence[Trial] = ()) -> Readiness:
+def readiness_of(trials: Sequence[RatedAnswer] = ()) -> Readiness:
     """Trials come oldest first."""
     return Readiness(*ratings(trials), trend(trials))

@@ -47,7 +47,7 @@ _ABOUT = {
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
-class Trial:
+class RatedAnswer:
     """One answer, with what makes its question hard or easy."""
 
     at: datetime

@@ -7,7 +7,7 @@ from trainer.study.feedback import Feedback, OpposingRange, Option, RangeBar
 from trainer.study.grading import MIXED, Verdict
 from trainer.study.reasons import facing_a_bet, to_bet
 from trainer.study.reasons.context import board_note
-from trainer.study.reasons.figures import TRACE, Figures
+from trainer.study.reasons.figures import TRACE, HandFigures
 from trainer.study.reasons.scene import HUGE, Scene
 from trainer.study.reasons.thought import Thought, times
 from trainer.study.reasons.to_check import why_check
@@ -21,7 +21,7 @@ def feedback_for(
     scene: Scene, chosen: int | None, verdict: Verdict | None, loss: float = 0.0, rule: str = ""
 ) -> Feedback:
     """`chosen` is an index of the scene's options. With None, it explains the best of them."""
-    figures, option = Figures(scene), None if chosen is None else scene.options[chosen]
+    figures, option = HandFigures(scene), None if chosen is None else scene.options[chosen]
     thought = thought_for(figures, option)
     why = f"You have {figures.holding}. {thought.why}"
     return Feedback(
@@ -51,7 +51,7 @@ def cost_text(best: Option, chosen: Option | None, loss: float, unit: Unit) -> s
     return f"Costs {unit.text(loss)} on average. Better: {best.label}."
 
 
-def thought_for(figures: Figures, chosen: Option | None) -> Thought:
+def thought_for(figures: HandFigures, chosen: Option | None) -> Thought:
     """It argues for the best play, or for the user's size of it if that is played too."""
     best = figures.scene.best
     if chosen and chosen.right and chosen.move is not best.move and (usual := _argue(figures, best, None)):
@@ -70,14 +70,14 @@ def thought_for(figures: Figures, chosen: Option | None) -> Thought:
 
 def has_a_thought(scene: Scene) -> bool:
     """Whether one kind of move is the answer, and a simple idea explains it against every wrong one."""
-    best, figures = scene.best, Figures(scene)
+    best, figures = scene.best, HandFigures(scene)
     if sum(each.frequency or 0.0 for each in scene.options if each.move is not best.move) > OTHER_MOVES:
         return False
     tempting = (each for each in scene.options if each.aggressive and not each.right)
     return all(_argue(figures, best, wrong) for wrong in (None, *tempting))
 
 
-def opposing_ranges(figures: Figures) -> tuple[OpposingRange, ...]:
+def opposing_ranges(figures: HandFigures) -> tuple[OpposingRange, ...]:
     drawing = figures.live_draws
     found = []
     for opponent, weights in zip(figures.scene.opponents, figures.ranges, strict=True):
@@ -98,7 +98,7 @@ def _is_played(option: Option) -> bool:
     return option.right and (option.frequency or 0.0) >= MIXED
 
 
-def _argue(figures: Figures, right: Option, wrong: Option | None) -> Thought | None:
+def _argue(figures: HandFigures, right: Option, wrong: Option | None) -> Thought | None:
     tempting = wrong if wrong and wrong.aggressive else None
     if right.aggressive:
         return to_bet.why_this_size(figures, right, tempting) if tempting else to_bet.why_bet(figures, right)
@@ -112,7 +112,7 @@ def _argue(figures: Figures, right: Option, wrong: Option | None) -> Thought | N
     return thought
 
 
-def _by_the_numbers(figures: Figures, best: Option) -> Thought:
+def _by_the_numbers(figures: HandFigures, best: Option) -> Thought:
     """Where no simple idea holds, it says so rather than invent one."""
     others = [each for each in figures.scene.options if each.move is not best.move]
     rival = max(others, key=lambda each: each.ev or 0.0, default=None)

@@ -7,9 +7,9 @@ from trainer.poker.cards import COMBOS, Floats
 from trainer.poker.draws import Draw, draws
 from trainer.poker.hand_classes import HandClass, hand_classes
 from trainer.poker.texture import Connection, Suits, texture
-from trainer.study.reasons.figures import Figures
+from trainer.study.reasons.figures import HandFigures
 from trainer.study.reasons.next_cards import RANK_WORDS, SUIT_WORDS, worth_on
-from trainer.study.reasons.thought import Texture, in_ten, only
+from trainer.study.reasons.thought import BoardSign, in_ten, only
 from trainer.wording.actions import percent
 
 # Shares of the opposing range, from which each is worth a sentence.
@@ -30,7 +30,7 @@ _DID = {
 }
 
 
-def story(figures: Figures) -> str:
+def their_actions(figures: HandFigures) -> str:
     """ "They called on the flop, then raised on the turn"; empty if they have not acted."""
     done: list[tuple[str, list[str]]] = []
     for street, moves in zip(Street, figures.bettor.moves, strict=False):
@@ -47,46 +47,46 @@ def story(figures: Figures) -> str:
     return f"{who} {', '.join(told[:-1])}, then {told[-1]}" if told[1:] else f"{who} {told[0]}"
 
 
-def weakness(figures: Figures) -> str:
+def shown_weakness(figures: HandFigures) -> str:
     """Where their checks leave few strong hands. A check on the flop is routine, and says nothing."""
     strong, moves = _strong(figures), [move for street in figures.bettor.moves for move in street]
     if strong > FEW_STRONG or figures.street is Street.FLOP or moves[-1:] != [Move.CHECK] or figures.multiway:
         return ""
-    return f"{story(figures)}: {only(strong)} of their hands are top pair or better."
+    return f"{their_actions(figures)}: {only(strong)} of their hands are top pair or better."
 
 
-def strength(figures: Figures) -> str:
+def shown_strength(figures: HandFigures) -> str:
     """Where their calls or bets leave many."""
     strong, moves = _strong(figures), {move for street in figures.bettor.moves for move in street}
     if (
         strong < MANY_STRONG
         or moves <= {Move.CHECK}
         or figures.made < HandClass.OVERPAIR
-        or not story(figures)
+        or not their_actions(figures)
     ):
         return ""
-    return f"{story(figures)}: {in_ten(strong)} of their hands are top pair or better."
+    return f"{their_actions(figures)}: {in_ten(strong)} of their hands are top pair or better."
 
 
-def board_note(figures: Figures, wanted: Texture) -> str:
+def board_note(figures: HandFigures, wanted: BoardSign) -> str:
     """The most telling thing about the board, of the kinds that are wanted."""
     notes = (
-        (Texture.DANGER, _danger),
-        (Texture.WET, _wet),
-        (Texture.MISSED, _missed),
-        (Texture.DRY, _dry),
-        (Texture.BLANK, _blank),
+        (BoardSign.DANGER, _danger),
+        (BoardSign.WET, _wet),
+        (BoardSign.MISSED, _missed),
+        (BoardSign.DRY, _dry),
+        (BoardSign.BLANK, _blank),
     )
     return next((text for kind, note in notes if kind in wanted and (text := note(figures))), "")
 
 
-def has_live_draws(figures: Figures) -> bool:
+def has_live_draws(figures: HandFigures) -> bool:
     """Whether many worse hands are drawing, and to something that would win."""
     drawing = figures.draws_behind
     return float(drawing.sum()) >= MANY_DRAWS and figures.outdrawn_by(drawing) >= LIVE_DRAW
 
 
-def value_plan(figures: Figures, staying: Floats) -> str:
+def value_plan(figures: HandFigures, staying: Floats) -> str:
     """For a hand that is ahead of the hands that go on: which cards change that."""
     if figures.on_river or figures.multiway or not staying.any():
         return ""
@@ -102,14 +102,14 @@ def value_plan(figures: Figures, staying: Floats) -> str:
     return f"If they call, the {street} to fear is {cards.named(threats)}." if cards.named(threats) else ""
 
 
-def threat_plan(figures: Figures) -> str:
+def threat_plan(figures: HandFigures) -> str:
     if figures.closing or figures.multiway:
         return ""
     named = figures.next_cards.named(_threats(figures, figures.worse))
     return f"On the {figures.next_street}, take most care after {named}." if named else ""
 
 
-def outs_words(figures: Figures, better: Floats) -> str:
+def outs_words(figures: HandFigures, better: Floats) -> str:
     """ "9 cards put you ahead ..."; empty with no outs."""
     outs = figures.outs(better)
     chance = percent(outs / (52 - 2 - len(figures.board)))
@@ -117,11 +117,11 @@ def outs_words(figures: Figures, better: Floats) -> str:
     return f"{cards} you ahead of most of them ({chance} on the {figures.next_street})" if outs else ""
 
 
-def _threats(figures: Figures, worse: Floats) -> np.ndarray:
+def _threats(figures: HandFigures, worse: Floats) -> np.ndarray:
     return figures.next_cards.behind(worse) >= A_THREAT
 
 
-def _strong(figures: Figures) -> float:
+def _strong(figures: HandFigures) -> float:
     return float(figures.opposing @ (hand_classes(figures.board) <= HandClass.TOP_PAIR_WEAK_KICKER))
 
 
@@ -129,21 +129,21 @@ def _listed(words: list[str]) -> str:
     return words[0] if len(words) == 1 else f"{', '.join(words[:-1])} and {words[-1]}"
 
 
-def _high_card(figures: Figures) -> str:
+def _high_card(figures: HandFigures) -> str:
     return f"{RANK_WORDS[max(figures.board) >> 2]}-high"
 
 
-def _last_card(figures: Figures) -> str:
+def _last_card(figures: HandFigures) -> str:
     return f"The {RANK_WORDS[figures.board[-1] >> 2]} on the {figures.street!s}"
 
 
-def _overtaken(figures: Figures) -> Floats:
+def _overtaken(figures: HandFigures) -> Floats:
     """The hands that the last card put ahead."""
     before = worth_on(figures.board[:-1])
     return figures.better * (before <= before[figures.scene.hand])
 
 
-def _danger(figures: Figures) -> str:
+def _danger(figures: HandFigures) -> str:
     board, made = figures.board, hand_classes(figures.board)
     suit = max(range(4), key=[card & 3 for card in board].count)
     suited = sum(card & 3 == suit for card in board)
@@ -154,7 +154,11 @@ def _danger(figures: Figures) -> str:
     straights = float(figures.better @ (made == HandClass.STRAIGHT))
     if straights >= 2 * NEWLY_BETTER and figures.made > HandClass.STRAIGHT:
         return f"The board is connected: {in_ten(straights)} of their hands are straights."
-    if figures.street is Street.FLOP and not story(figures).count(" on ") and _strong(figures) >= HITS_THEM:
+    if (
+        figures.street is Street.FLOP
+        and not their_actions(figures).count(" on ")
+        and _strong(figures) >= HITS_THEM
+    ):
         strong = f"{in_ten(_strong(figures))} of their hands are top pair or better"
         return f"This {_high_card(figures)} flop suits them: {strong}." * (not figures.scene.to_call)
     if figures.street is Street.FLOP or not figures.paired:
@@ -166,7 +170,7 @@ def _danger(figures: Figures) -> str:
     )
 
 
-def _missed(figures: Figures) -> str:
+def _missed(figures: HandFigures) -> str:
     if figures.street is Street.FLOP and not figures.scene.to_call:
         unpaired = float(figures.opposing @ (hand_classes(figures.board) >= HandClass.ACE_HIGH))
         missed = (
@@ -182,11 +186,11 @@ def _missed(figures: Figures) -> str:
     )
 
 
-def _drawing(figures: Figures) -> float:
+def _drawing(figures: HandFigures) -> float:
     return float(figures.opposing @ (draws(figures.board) <= Draw.GUTSHOT))
 
 
-def _wet(figures: Figures) -> str:
+def _wet(figures: HandFigures) -> str:
     share = float(figures.draws_behind.sum())
     if not has_live_draws(figures):
         return ""
@@ -201,19 +205,19 @@ def _wet(figures: Figures) -> str:
     return f"On this board {in_ten(share)} of their hands are drawing to {kind}."
 
 
-def _made_already(figures: Figures) -> bool:
+def _made_already(figures: HandFigures) -> bool:
     board = texture(figures.board)
     return board.suits is Suits.MONOTONE or board.connection is Connection.CONNECTED
 
 
-def _dry(figures: Figures) -> str:
+def _dry(figures: HandFigures) -> str:
     share = _drawing(figures)
     if figures.on_river or share > FEW_DRAWS or _made_already(figures):
         return ""
     return f"There is little to fear from draws: {only(share)} of their hands have one."
 
 
-def _blank(figures: Figures) -> str:
+def _blank(figures: HandFigures) -> str:
     if figures.street is Street.FLOP or _overtaken(figures).sum() > LITTLE_CHANGED:
         return ""
     before = worth_on(figures.board[:-1])

@@ -1,7 +1,7 @@
 """Why real players call for another play than theory does."""
 
 from trainer.poker.actions import Move
-from trainer.study.reasons.figures import Figures
+from trainer.study.reasons.figures import HandFigures
 from trainer.study.reasons.scene import Scene
 from trainer.wording.actions import percent
 
@@ -12,7 +12,7 @@ def contrast(theory: Scene, real: Scene) -> str:
     """It names a difference between the two opponents only if that pulls the way of the answer."""
     usual, better = theory.best.move, real.best.move
     opening = f"Theory {usual!s}s here. Against these players, {better!s}"
-    perfect, ordinary = Figures(theory), Figures(real)
+    perfect, ordinary = HandFigures(theory), HandFigures(real)
     bluffing = max(usual, better) >= Move.BET and ordinary.ahead < 0.4
     lean = 1 if _boldness(better) > _boldness(usual) else -1
     if bluffing and (folds := _folds(perfect, ordinary)) and lean * (folds[1] - folds[0]) >= TELLING:
@@ -44,7 +44,7 @@ def _boldness(move: Move) -> int:
     return {Move.FOLD: 0, Move.CHECK: 1, Move.CALL: 1}.get(move, 2)
 
 
-def _folds(perfect: Figures, ordinary: Figures) -> tuple[float, float] | None:
+def _folds(perfect: HandFigures, ordinary: HandFigures) -> tuple[float, float] | None:
     """Against the size that one of them would choose, and the other's nearest."""
     chosen = next((each.scene.best for each in (ordinary, perfect) if each.scene.best.aggressive), None)
     if chosen is None:

@@ -3,9 +3,9 @@
 from trainer.poker.actions import Move, Street
 from trainer.poker.hand_classes import HandClass
 from trainer.study.feedback import Option
-from trainer.study.reasons.context import outs_words, story, threat_plan
-from trainer.study.reasons.figures import Figures
-from trainer.study.reasons.thought import Texture, Thought, in_ten, only, times
+from trainer.study.reasons.context import outs_words, their_actions, threat_plan
+from trainer.study.reasons.figures import HandFigures
+from trainer.study.reasons.thought import BoardSign, Thought, in_ten, only, times
 from trainer.study.reasons.to_bet import HOPELESS, is_value
 from trainer.wording.actions import capitalised, percent
 
@@ -13,7 +13,7 @@ SMALL_BET = 0.4  # in pots
 AHEAD, FAR_AHEAD = 0.55, 0.85
 
 
-def why_fold(figures: Figures) -> Thought | None:
+def why_fold(figures: HandFigures) -> Thought | None:
     equity, price = _equity(figures), figures.price
     beaten = _they(figures, f"{in_ten(float(figures.better.sum()))} beat you{figures.aside(figures.better)}")
     if equity is not None and equity >= price and not figures.closing:
@@ -26,21 +26,23 @@ def why_fold(figures: Figures) -> Thought | None:
             f"The call needs {percent(price)}, and you would win {percent(equity)} if the rest were free. "
             "But they will often bet again, and you would have to fold or pay more."
         )
-        return Thought("more to come", headline, beaten, plan, Texture.DANGER)
+        return Thought("more to come", headline, beaten, plan, BoardSign.DANGER)
     if equity is not None and equity >= price:
         return None
     if figures.drawing and not figures.paired:
         outs = outs_words(figures, figures.better) or "even your draw would seldom put you ahead"
         headline = "Fold: a draw is worth a call only at the right price, and this one is too dear."
         return Thought(
-            "dear draw", headline, beaten, f"{capitalised(outs)}. {_price(figures)}", Texture.DANGER
+            "dear draw", headline, beaten, f"{capitalised(outs)}. {_price(figures)}", BoardSign.DANGER
         )
     if figures.showdown >= price and equity is None:
         return None
-    return Thought("fold", _fold_headline(figures), f"{beaten} {_price(figures, equity)}", "", Texture.DANGER)
+    return Thought(
+        "fold", _fold_headline(figures), f"{beaten} {_price(figures, equity)}", "", BoardSign.DANGER
+    )
 
 
-def why_call(figures: Figures) -> Thought | None:
+def why_call(figures: HandFigures) -> Thought | None:
     equity, price = _equity(figures), figures.price
     beats = _they(figures, f"you beat {in_ten(float(figures.worse.sum()))}{figures.aside(figures.worse)}")
     if figures.ties >= 0.3:
@@ -50,7 +52,7 @@ def why_call(figures: Figures) -> Thought | None:
     if figures.ahead >= AHEAD:
         headline = "Call: a bet does not mean that you are beaten, and you are ahead of most of these."
         why = f"{beats} {_price(figures, equity)}"
-        return Thought("ahead", headline, why, threat_plan(figures), Texture.MISSED | Texture.BLANK)
+        return Thought("ahead", headline, why, threat_plan(figures), BoardSign.MISSED | BoardSign.BLANK)
     if figures.drawing and figures.showdown < price + 0.1:
         return _drawing_call(figures, equity)
     if figures.showdown >= price or (equity or 0.0) >= price:
@@ -61,11 +63,11 @@ def why_call(figures: Figures) -> Thought | None:
             )
         outs = "" if figures.on_river else outs_words(figures, figures.better)
         plan = f"When you are behind, {outs}." if outs else ""
-        return Thought("price", headline, f"{beats} {_price(figures, equity)}", plan, Texture.MISSED)
+        return Thought("price", headline, f"{beats} {_price(figures, equity)}", plan, BoardSign.MISSED)
     return None
 
 
-def why_not_raise(figures: Figures, raising: Option) -> Thought | None:
+def why_not_raise(figures: HandFigures, raising: Option) -> Thought | None:
     """For a hand that should only call."""
     reply, size = figures.reply(raising), figures.money(raising.amount)
     if reply is None:
@@ -78,7 +80,7 @@ def why_not_raise(figures: Figures, raising: Option) -> Thought | None:
         )
         plan = f"Let them bet again on the {figures.next_street}."
         headline = "Just call with a very strong hand when a raise would end their bluffing."
-        return Thought("slow play", headline, why, plan, Texture.DRY)
+        return Thought("slow play", headline, why, plan, BoardSign.DRY)
     if figures.drawing and figures.ahead < AHEAD and (figures.draw.strong or not figures.paired):
         if reply.better_folded >= 0.35 or not (outs := outs_words(figures, figures.better)):
             return None
@@ -98,7 +100,7 @@ def why_not_raise(figures: Figures, raising: Option) -> Thought | None:
     return Thought("only call", headline, why, _price(figures, _equity(figures)))
 
 
-def raise_fails(figures: Figures, raising: Option) -> str:
+def raise_fails(figures: HandFigures, raising: Option) -> str:
     """For a hand that should fold."""
     reply = figures.reply(raising)
     needed = figures.folds_needed(raising)
@@ -110,7 +112,7 @@ def raise_fails(figures: Figures, raising: Option) -> str:
     )
 
 
-def _drawing_call(figures: Figures, equity: float | None) -> Thought | None:
+def _drawing_call(figures: HandFigures, equity: float | None) -> Thought | None:
     """A call buys one card, unless it is all-in."""
     if not (outs := outs_words(figures, figures.better)):
         return None
@@ -129,7 +131,7 @@ def _drawing_call(figures: Figures, equity: float | None) -> Thought | None:
     return Thought("implied odds", headline, behind, plan)
 
 
-def _fold_headline(figures: Figures) -> str:
+def _fold_headline(figures: HandFigures) -> str:
     one_pair = HandClass.OVERPAIR <= figures.made < HandClass.ACE_HIGH
     if figures.multiway and figures.paired:
         return "Fold: a bet into several players means more, and you have to beat them all."
@@ -148,7 +150,7 @@ def _fold_headline(figures: Figures) -> str:
     return "Fold: with no pair and no real draw, do not pay to hope."
 
 
-def _equity(figures: Figures) -> float | None:
+def _equity(figures: HandFigures) -> float | None:
     """With side pots, the share of all the chips that a last call takes home."""
     scene, call = figures.scene, figures.scene.option(Move.CALL)
     if figures.multiway and figures.closing and call and call.ev is not None:
@@ -156,20 +158,20 @@ def _equity(figures: Figures) -> float | None:
     return figures.showdown if figures.on_river and figures.scene.equity is None else figures.scene.equity
 
 
-def _raised(figures: Figures) -> bool:
+def _raised(figures: HandFigures) -> bool:
     return Move.RAISE in figures.moves_now(figures.bettor)
 
 
-def _size(figures: Figures) -> float:
+def _size(figures: HandFigures) -> float:
     return figures.scene.to_call / (figures.scene.pot - figures.scene.to_call)
 
 
-def _they(figures: Figures, words: str) -> str:
-    told = story(figures)
+def _they(figures: HandFigures, words: str) -> str:
+    told = their_actions(figures)
     return f"{told}. Of the hands that play this way, {words}." if told else f"Of their hands, {words}."
 
 
-def _price(figures: Figures, equity: float | None = None) -> str:
+def _price(figures: HandFigures, equity: float | None = None) -> str:
     needs = (
         f"Calling {figures.money(figures.scene.to_call)} needs to win {percent(figures.price)} of the time"
     )

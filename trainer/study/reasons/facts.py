@@ -66,12 +66,12 @@ class Facts:
             situation = situation.play(action)
         return self._after(situation.line) if self._after and situation.phase is Phase.ACT else None
 
-    def reply(self, action: Action) -> "Reply | None":
+    def reply(self, action: Action) -> "SolvedReply | None":
         decision = self.decision_after(action) if action.aggressive else None
-        return Reply(self, action, decision) if decision else None
+        return SolvedReply(self, action, decision) if decision else None
 
 
-class Reply:
+class SolvedReply:
     """What the opposing range does against one bet or raise by this hand."""
 
     def __init__(self, facts: Facts, action: Action, decision: Decision) -> None:

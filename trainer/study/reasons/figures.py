@@ -77,7 +77,7 @@ class Reply:
     better_folded: float
 
 
-class Figures:
+class HandFigures:
     """Hands are "worse" or "better" as the cards lie now. Opponents are taken to be dealt apart."""
 
     def __init__(self, scene: Scene) -> None:

@@ -4,7 +4,7 @@ from trainer.analysis.advantage import blocked, blockers, matchup_of
 from trainer.analysis.advantage.patterns import NUT_EDGE
 from trainer.poker.actions import CALL, FOLD, Action
 from trainer.poker.hand_groups import describe_hand
-from trainer.study.reasons.facts import TELLING_TIES, Facts, Reason, Reply
+from trainer.study.reasons.facts import TELLING_TIES, Facts, Reason, SolvedReply
 from trainer.study.reasons.nuts import spoken_advantage
 from trainer.wording.actions import percent, sentence
 
@@ -75,7 +75,7 @@ def place_in_range(facts: Facts, action: Action | None = None) -> Reason:
     return Reason("place", sentence(words), figures | {name: alike})
 
 
-def size_target(facts: Facts, reply: Reply) -> Reason | None:
+def size_target(facts: Facts, reply: SolvedReply) -> Reason | None:
     """The part of the opposing range that the size makes indifferent."""
     torn = facts.opposing * reply.response.indifferent
     share = float(torn.sum())
@@ -105,7 +105,7 @@ def calling_blockers(facts: Facts, action: Action) -> Reason | None:
     return Reason("blockers", text, {"value_blocked": value, "bluffs_blocked": bluffs})
 
 
-def bluffing_blockers(facts: Facts, reply: Reply) -> Reason | None:
+def bluffing_blockers(facts: Facts, reply: SolvedReply) -> Reason | None:
     """Only where the cards remove clearly more of the calls than of the folds."""
     player, hand = facts.question.player, facts.question.hand
     reach, holder = facts.decision.reach[player.other], facts.decision.share(player)

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from enum import Flag, auto
 
 
-class Texture(Flag):
+class BoardSign(Flag):
     """What a board can say. A thought is joined only by the kinds that bear it out."""
 
     NONE = 0
@@ -21,7 +21,7 @@ class Thought:
     headline: str
     why: str
     plan: str = ""
-    board: Texture = Texture.NONE
+    board: BoardSign = BoardSign.NONE
 
 
 def in_ten(share: float) -> str:

@@ -3,9 +3,9 @@
 from trainer.poker.actions import Move
 from trainer.poker.hand_classes import HandClass
 from trainer.study.feedback import Option
-from trainer.study.reasons.context import has_live_draws, outs_words, value_plan, weakness
-from trainer.study.reasons.figures import Figures, Reply
-from trainer.study.reasons.thought import Texture, Thought, in_ten, only, times
+from trainer.study.reasons.context import has_live_draws, outs_words, shown_weakness, value_plan
+from trainer.study.reasons.figures import HandFigures, Reply
+from trainer.study.reasons.thought import BoardSign, Thought, in_ten, only, times
 from trainer.wording.actions import percent
 
 VALUE = 0.5  # a bet is for value if over this share of the hands that go on are worse
@@ -19,7 +19,7 @@ SMALL_BET = 0.4  # in pots
 TELLING_GAP = 0.08  # between two sizes, in a share of a range
 
 
-def why_bet(figures: Figures, bet: Option) -> Thought | None:
+def why_bet(figures: HandFigures, bet: Option) -> Thought | None:
     reply = figures.reply(bet)
     if reply is None:
         return _without_replies(figures, bet)
@@ -35,7 +35,7 @@ def why_bet(figures: Figures, bet: Option) -> Thought | None:
     return _blocking(figures, bet, reply)
 
 
-def why_this_size(figures: Figures, best: Option, chosen: Option) -> Thought | None:
+def why_this_size(figures: HandFigures, best: Option, chosen: Option) -> Thought | None:
     good, bad = figures.reply(best), figures.reply(chosen)
     if good is None or bad is None:
         return None
@@ -56,7 +56,9 @@ def why_this_size(figures: Figures, best: Option, chosen: Option) -> Thought | N
     )
 
 
-def _cheaper_bluff(figures: Figures, best: Option, chosen: Option, good: Reply, bad: Reply) -> Thought | None:
+def _cheaper_bluff(
+    figures: HandFigures, best: Option, chosen: Option, good: Reply, bad: Reply
+) -> Thought | None:
     needs = figures.folds_needed(best), figures.folds_needed(chosen)
     if bad.folds >= needs[1] or good.folds - needs[0] <= bad.folds - needs[1]:
         return None
@@ -70,7 +72,7 @@ def _cheaper_bluff(figures: Figures, best: Option, chosen: Option, good: Reply, 
     return Thought("cheap bluff", headline, why, f"If better hands call, {outs}." if outs else "")
 
 
-def is_value(figures: Figures, reply: Reply) -> bool:
+def is_value(figures: HandFigures, reply: Reply) -> bool:
     equity = figures.scene.equity
     return reply.worse_of_staying >= CLEAR_VALUE and (
         equity is None or equity >= 1 / (1 + len(figures.ranges))
@@ -81,15 +83,15 @@ def _verb(bet: Option) -> str:
     return str(bet.move).capitalize()
 
 
-def _size(figures: Figures, bet: Option) -> str:
+def _size(figures: HandFigures, bet: Option) -> str:
     return figures.money(bet.amount)
 
 
-def _all_in(figures: Figures, bet: Option) -> bool:
+def _all_in(figures: HandFigures, bet: Option) -> bool:
     return bet.amount >= figures.scene.behind
 
 
-def _paid_by(figures: Figures, bet: Option, reply: Reply) -> str:
+def _paid_by(figures: HandFigures, bet: Option, reply: Reply) -> str:
     beaten = (percent if 0.45 <= reply.worse_of_staying < 0.55 else in_ten)(reply.worse_of_staying)
     return (
         f"Of the hands that go on against {_size(figures, bet)}, you beat {beaten}"
@@ -97,45 +99,45 @@ def _paid_by(figures: Figures, bet: Option, reply: Reply) -> str:
     )
 
 
-def _value(figures: Figures, bet: Option, reply: Reply) -> Thought:
+def _value(figures: HandFigures, bet: Option, reply: Reply) -> Thought:
     why = _paid_by(figures, bet, reply)
     plan = "" if _all_in(figures, bet) else value_plan(figures, reply.staying)
     if bet.move is Move.RAISE:
         headline = "Raise for value: they like their hand enough to pay more, and yours is usually better."
         if has_live_draws(figures):
             headline = "Raise for value: make their worse hands and draws pay before the next card comes."
-        return Thought("value raise", headline, why, plan, Texture.WET)
-    why = f"{weakness(figures)} {why}".strip()
+        return Thought("value raise", headline, why, plan, BoardSign.WET)
+    why = f"{shown_weakness(figures)} {why}".strip()
     if has_live_draws(figures):
         headline = "Bet for value: this board gives worse hands many reasons to call."
-        return Thought("value", headline, why, plan, Texture.WET)
+        return Thought("value", headline, why, plan, BoardSign.WET)
     if reply.worse_of_staying < THIN_UP_TO and figures.made < HandClass.OVERPAIR:
         headline = "Bet for value: better hands are possible, but more of the hands that call are worse."
-        return Thought("value", headline, why, plan, Texture.DANGER)
+        return Thought("value", headline, why, plan, BoardSign.DANGER)
     if reply.worse_of_staying < THIN_UP_TO:
         headline = "Bet for thin value: you need not be sure, only ahead of most of the hands that call."
-        return Thought("thin value", headline, why, plan, Texture.BLANK)
+        return Thought("thin value", headline, why, plan, BoardSign.BLANK)
     if figures.on_river:
         headline = "Bet for value: the river is your last chance to be paid by worse hands."
         if not figures.scene.last_to_act and (bets := figures.bets_if_checked_to) is not None and bets < 0.5:
             headline = "Bet your good hand yourself: do not count on them to bet it for you."
             why += f" If you check, they check too {times(1 - bets)}."
-        return Thought("river value", headline, why, "", Texture.BLANK)
+        return Thought("river value", headline, why, "", BoardSign.BLANK)
     if reply.worse_of_staying >= MONSTER:
         headline = "Build the pot: with a hand this far ahead, each bet now makes the next one larger."
-        return Thought("build", headline, why, plan, Texture.DRY)
+        return Thought("build", headline, why, plan, BoardSign.DRY)
     headline = "Bet for value: when most of the hands that call are worse, make them pay."
-    return Thought("value", headline, why, plan, Texture.BLANK)
+    return Thought("value", headline, why, plan, BoardSign.BLANK)
 
 
-def _folding_out(figures: Figures, bet: Option, reply: Reply) -> str:
+def _folding_out(figures: HandFigures, bet: Option, reply: Reply) -> str:
     share, names = in_ten(reply.better_folded), figures.named(reply.better_folding)
     folders = f" The ones that fold: {names}." if names else ""
     which = "A raise to" if bet.move is Move.RAISE else "A bet of"
     return f"{which} {_size(figures, bet)} folds out {share} of the hands that beat you.{folders}"
 
 
-def _semi_bluff(figures: Figures, bet: Option, reply: Reply) -> Thought:
+def _semi_bluff(figures: HandFigures, bet: Option, reply: Reply) -> Thought:
     outs = outs_words(figures, reply.better_staying)
     return Thought(
         "semi-bluff",
@@ -145,8 +147,8 @@ def _semi_bluff(figures: Figures, bet: Option, reply: Reply) -> Thought:
     )
 
 
-def _bluff(figures: Figures, bet: Option, reply: Reply) -> Thought:
-    why = f"{weakness(figures)} {_folding_out(figures, bet, reply)}".strip()
+def _bluff(figures: HandFigures, bet: Option, reply: Reply) -> Thought:
+    why = f"{shown_weakness(figures)} {_folding_out(figures, bet, reply)}".strip()
     if reply.folds >= (needed := figures.folds_needed(bet)):
         why += f" In all they fold {percent(reply.folds)} of the time, and it needs {percent(needed)}."
     if bet.move is Move.RAISE:
@@ -165,10 +167,10 @@ def _bluff(figures: Figures, bet: Option, reply: Reply) -> Thought:
         f"If better hands call, {outs}." if outs else "If they call, you are behind with little to hope for."
     )
     headline = "Bet as a bluff: with nothing to show down, your best chance is to fold out better hands."
-    return Thought("bluff", headline, why, plan, Texture.MISSED)
+    return Thought("bluff", headline, why, plan, BoardSign.MISSED)
 
 
-def _protection(figures: Figures, bet: Option, reply: Reply) -> Thought:
+def _protection(figures: HandFigures, bet: Option, reply: Reply) -> Thought:
     folding = reply.folding * figures.beaten
     why = (
         f"You are ahead {times(figures.ahead)}. The worse hands that fold{figures.aside(folding)} would "
@@ -176,10 +178,10 @@ def _protection(figures: Figures, bet: Option, reply: Reply) -> Thought:
     )
     plan = f"If they go on, you beat {only(reply.worse_of_staying, 0.5)} of those hands, so slow down."
     headline = f"{_verb(bet)} to protect a hand that is often best now, but easily overtaken."
-    return Thought("protection", headline, why, plan * (not _all_in(figures, bet)), Texture.WET)
+    return Thought("protection", headline, why, plan * (not _all_in(figures, bet)), BoardSign.WET)
 
 
-def _blocking(figures: Figures, bet: Option, reply: Reply) -> Thought | None:
+def _blocking(figures: HandFigures, bet: Option, reply: Reply) -> Thought | None:
     bets, small = figures.bets_if_checked_to, bet.amount <= SMALL_BET * figures.scene.pot
     if not (figures.on_river and small and bets and bets >= 0.25 and reply.worse_of_staying >= 0.25):
         return None
@@ -189,18 +191,20 @@ def _blocking(figures: Figures, bet: Option, reply: Reply) -> Thought | None:
     return Thought("block", "Bet small to set your own price with a middling hand.", why)
 
 
-def _without_replies(figures: Figures, bet: Option) -> Thought | None:
+def _without_replies(figures: HandFigures, bet: Option) -> Thought | None:
     if figures.ahead >= 0.6:
         why = f"You have the best hand {times(figures.ahead)}; they hold {figures.named(figures.worse)}."
         headline = f"{_verb(bet)} for value: when you are usually ahead, make worse hands pay."
-        return Thought("value", headline, why, value_plan(figures, figures.opposing), Texture.WET)
+        return Thought("value", headline, why, value_plan(figures, figures.opposing), BoardSign.WET)
     if figures.draw.strong and (outs := outs_words(figures, figures.better)):
         headline = f"{_verb(bet)} your draw: it can win now if they fold, or later if it hits."
         return Thought("semi-bluff", headline, f"Better hands are out {times(figures.behind)}, but {outs}.")
     return None
 
 
-def _more_value(figures: Figures, best: Option, chosen: Option, good: Reply, bad: Reply) -> Thought | None:
+def _more_value(
+    figures: HandFigures, best: Option, chosen: Option, good: Reply, bad: Reply
+) -> Thought | None:
     paying, cheaply = float(good.worse_staying.sum()), float(bad.worse_staying.sum())
     if paying * best.amount <= cheaply * chosen.amount or not is_value(figures, good):
         return None
@@ -210,10 +214,12 @@ def _more_value(figures: Figures, best: Option, chosen: Option, good: Reply, bad
     )
     headline = f"{_verb(best)} bigger with a strong hand: the larger calls are worth a few more folds."
     plan = "" if _all_in(figures, best) else value_plan(figures, good.staying)
-    return Thought("more value", headline, why, plan, Texture.WET)
+    return Thought("more value", headline, why, plan, BoardSign.WET)
 
 
-def _keep_them_in(figures: Figures, best: Option, chosen: Option, good: Reply, bad: Reply) -> Thought | None:
+def _keep_them_in(
+    figures: HandFigures, best: Option, chosen: Option, good: Reply, bad: Reply
+) -> Thought | None:
     paying, driven = float(good.worse_staying.sum()), float(bad.worse_staying.sum())
     if paying - driven < TELLING_GAP:
         return None
@@ -223,4 +229,4 @@ def _keep_them_in(figures: Figures, best: Option, chosen: Option, good: Reply, b
         f"time, but {_size(figures, chosen)} only {percent(driven)} of the time."
     )
     headline = f"{_verb(best)} smaller: too large a size chases away the hands that you beat."
-    return Thought("keep them in", headline, why, value_plan(figures, good.staying), Texture.DRY)
+    return Thought("keep them in", headline, why, value_plan(figures, good.staying), BoardSign.DRY)

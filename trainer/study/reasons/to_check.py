@@ -3,9 +3,9 @@
 from trainer.poker.actions import Move
 from trainer.poker.hand_classes import HandClass
 from trainer.study.feedback import Option
-from trainer.study.reasons.context import outs_words, strength
-from trainer.study.reasons.figures import Figures, Reply
-from trainer.study.reasons.thought import Texture, Thought, in_ten, only, times
+from trainer.study.reasons.context import outs_words, shown_strength
+from trainer.study.reasons.figures import HandFigures, Reply
+from trainer.study.reasons.thought import BoardSign, Thought, in_ten, only, times
 from trainer.study.reasons.to_bet import is_value
 from trainer.wording.actions import percent
 
@@ -16,7 +16,7 @@ BETS_OFTEN = 0.4
 FEW_BETTER_FOLD = 0.35
 
 
-def why_check(figures: Figures, tempting: Option | None) -> Thought | None:
+def why_check(figures: HandFigures, tempting: Option | None) -> Thought | None:
     """`tempting` is the bet that the user chose, if they did."""
     bet = tempting or figures.scene.option(Move.BET)
     reply = figures.reply(bet)
@@ -31,14 +31,14 @@ def why_check(figures: Figures, tempting: Option | None) -> Thought | None:
     return _no_bluff(figures, bet, reply)
 
 
-def _too_strong(figures: Figures, bet: Option, reply: Reply) -> Thought | None:
+def _too_strong(figures: HandFigures, bet: Option, reply: Reply) -> Thought | None:
     bets, size = figures.bets_if_checked_to, figures.money(bet.amount)
     if bets is not None and bets >= BETS_OFTEN and figures.ahead >= STRONG:
         who = "a strong opponent bets" if bet.frequency is not None else "they bet"
         why = f"If you check, {who} {times(bets)}. If you bet {size}, they fold {times(reply.folds)}."
         plan = "When they bet, plan to call or raise: this is no check to give up."
         return Thought(
-            "trap", "Check a very strong hand when they will often bet for you.", why, plan, Texture.DRY
+            "trap", "Check a very strong hand when they will often bet for you.", why, plan, BoardSign.DRY
         )
     safe = figures.ahead >= UNTOUCHABLE and figures.outdrawn_by(figures.worse) <= 0.05
     if reply.folds >= 0.45 and not figures.on_river and safe:
@@ -47,12 +47,12 @@ def _too_strong(figures: Figures, bet: Option, reply: Reply) -> Thought | None:
         )
         headline = "Check when they have little and a free card can hardly hurt you."
         return Thought(
-            "slow play", headline, why, f"Look for value on the {figures.next_street}.", Texture.DRY
+            "slow play", headline, why, f"Look for value on the {figures.next_street}.", BoardSign.DRY
         )
     return None
 
 
-def _middling(figures: Figures, bet: Option, reply: Reply) -> Thought | None:
+def _middling(figures: HandFigures, bet: Option, reply: Reply) -> Thought | None:
     size, showdown = figures.money(bet.amount), figures.showdown
     if reply.worse_of_staying >= 0.45 or figures.ties >= OFTEN_TIED:
         return None
@@ -64,11 +64,12 @@ def _middling(figures: Figures, bet: Option, reply: Reply) -> Thought | None:
             return _no_bluff(figures, bet, reply)
         headline = "Check: do not risk a lot on a bluff with a hand that can win without one."
         why = f"{beaten}. You are ahead {times(figures.ahead)} already."
-        return Thought("no need to bluff", headline, why, free, Texture.DANGER)
-    why = f"{strength(figures)} {beaten}, and {only(reply.better_folded)} of the better hands fold.".strip()
+        return Thought("no need to bluff", headline, why, free, BoardSign.DANGER)
+    beaten += f", and {only(reply.better_folded)} of the better hands fold."
+    why = f"{shown_strength(figures)} {beaten}".strip()
     if showdown < MIDDLING and not free:
         headline = "Check: a bet needs worse hands to call or better hands to fold, and here you get neither."
-        return Thought("no purpose", headline, why, "", Texture.DANGER)
+        return Thought("no purpose", headline, why, "", BoardSign.DANGER)
     plan = (
         free
         if figures.on_river
@@ -82,23 +83,25 @@ def _middling(figures: Figures, bet: Option, reply: Reply) -> Thought | None:
         return Thought("middling", headline, why, plan)
     which = "a middling hand" if figures.paired else "a hand that can win unimproved"
     headline = f"Check {which}: a bet folds out what you beat, and is called by what beats you."
-    return Thought("middling", headline, why, plan, Texture.DANGER)
+    return Thought("middling", headline, why, plan, BoardSign.DANGER)
 
 
-def _draw(figures: Figures, bet: Option, reply: Reply) -> Thought | None:
+def _draw(figures: HandFigures, bet: Option, reply: Reply) -> Thought | None:
     outs = outs_words(figures, figures.better)
     if not outs or reply.better_folded >= FEW_BETTER_FOLD:
         return None
     why = f"Of the hands that beat you, {only(reply.better_folded)} fold to {figures.money(bet.amount)}."
     if figures.scene.last_to_act:
         headline = "Take the free card: a draw gains little by betting when better hands will not fold."
-        return Thought("free card", headline, f"{strength(figures)} {why}".strip(), f"For nothing, {outs}.")
+        return Thought(
+            "free card", headline, f"{shown_strength(figures)} {why}".strip(), f"For nothing, {outs}."
+        )
     headline = "Check your draw: a bluff gains little when better hands will not fold."
     plan = f"If they bet, weigh the price: {outs}."
-    return Thought("check a draw", headline, f"{strength(figures)} {why}".strip(), plan)
+    return Thought("check a draw", headline, f"{shown_strength(figures)} {why}".strip(), plan)
 
 
-def _no_bluff(figures: Figures, bet: Option, reply: Reply) -> Thought | None:
+def _no_bluff(figures: HandFigures, bet: Option, reply: Reply) -> Thought | None:
     needed, size = figures.folds_needed(bet), figures.money(bet.amount)
     if reply.folds < needed - 0.01:
         who = "everybody folds" if figures.multiway else "they fold"
@@ -110,18 +113,20 @@ def _no_bluff(figures: Figures, bet: Option, reply: Reply) -> Thought | None:
         if figures.multiway:
             headline = "Do not bluff into a crowd: it takes just one of them to call."
         plan = "" if figures.scene.last_to_act else "If they bet, you can let it go."
-        return Thought("give up", headline, f"{strength(figures)} {why}".strip(), plan, Texture.DANGER)
+        return Thought(
+            "give up", headline, f"{shown_strength(figures)} {why}".strip(), plan, BoardSign.DANGER
+        )
     return None
 
 
-def _without_replies(figures: Figures) -> Thought | None:
+def _without_replies(figures: HandFigures) -> Thought | None:
     if figures.ahead >= 0.5:
         return None
     why = f"A better hand is out {times(figures.behind)}{figures.aside(figures.better)}."
     if figures.multiway:
         headline = "Check: against several players, it takes a strong hand or a strong draw to bet."
-        return Thought("crowd", headline, why, "", Texture.DANGER)
+        return Thought("crowd", headline, why, "", BoardSign.DANGER)
     why += f" You beat {in_ten(figures.ahead)} of their hands."
     return Thought(
-        "middling", "Check: this hand is not strong enough to bet for value.", why, "", Texture.DANGER
+        "middling", "Check: this hand is not strong enough to bet for value.", why, "", BoardSign.DANGER
     )
