@@ -15,6 +15,7 @@ if [ ! -e "$folder/made" ]; then
     python3 -m pip install -q --target "$packages" --platform win_amd64 --python-version 3.12 \
         --only-binary :all: --no-compile --no-deps -r requirements/app.txt -r requirements/dev.txt tzdata
     rm "$python/DLLs/_wmi.pyd" # it hangs under Wine, and Python does without it
+    echo 'import _winapi; del _winapi.CopyFile2' >"$packages/sitecustomize.py" # which Wine 8 lacks
 
     # Qt calls the ICU that Windows has built in. Wine has none, and conda's adds its version to each name.
     icu=$(basename "$python"/Library/bin/icuuc[0-9]*.dll .dll)
