@@ -20,7 +20,7 @@ from trainer.solver.memory import estimate_memory
 # A four-bet pot solves in under a second, so whatever a report adds to each flop shows.
 SMALL_SPOT = """
 pot = 130
-stack = 135
+stack = 110
 chip = 1
 oop = "TT+,AQs+,A5s,AKo"
 ip = "QQ-88,AJs+,KQs,JTs,AKo"

@@ -22,8 +22,8 @@ from trainer.store.library import Library
 from trainer.study.explore.board_report import (
     CARD_FACETS,
     FAVOURS_A_SUIT,
+    BoardFigures,
     BoardRow,
-    Figures,
     ReportOrder,
     boards_table,
     favours_a_suit,
@@ -113,7 +113,7 @@ def _line(spot: Spot, text: str | None, boards: str) -> Line:
     return decision_at(spot, at.line).line
 
 
-def _data(figures: Figures, actions: list[str]) -> dict[str, Any]:
+def _data(figures: BoardFigures, actions: list[str]) -> dict[str, Any]:
     return {
         "weight": figures.weight,
         "reach": figures.reach,
@@ -125,10 +125,10 @@ def _data(figures: Figures, actions: list[str]) -> dict[str, Any]:
     }
 
 
-def _text(order: ReportOrder, rows: list[BoardRow], groups: dict[str, dict[str, Figures]]) -> str:
+def _text(order: ReportOrder, rows: list[BoardRow], groups: dict[str, dict[str, BoardFigures]]) -> str:
     player = order.place.betting.player
 
-    def line(name: str, each: Figures) -> str:
+    def line(name: str, each: BoardFigures) -> str:
         realised = "–" if (share := each.realisation(player)) is None else f"{share:.0%}"
         frequencies = "".join(f"{often:>12.1%}" for often in each.frequency)
         own = f"{each.equity[player]:>9.1%}{each.ev[player]:>10.2f}{realised:>13}"

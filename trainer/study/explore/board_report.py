@@ -35,7 +35,7 @@ class Stop(NamedTuple):
     weight: float
 
 
-class Skipped(NamedTuple):
+class LeftOut(NamedTuple):
     board: Board
     reason: str
 
@@ -68,7 +68,7 @@ class ReportOrder:
         )
 
     @cached_property
-    def plan(self) -> tuple[tuple[Stop, ...], tuple[Skipped, ...]]:
+    def plan(self) -> tuple[tuple[Stop, ...], tuple[LeftOut, ...]]:
         """Boards on which the decision cannot arise are skipped, and the weights of the rest sum to 1."""
         stops, skipped = [], []
         for board, line, weight in self._next_cards(self.varied) if self.varied else self._other_boards():
@@ -77,7 +77,7 @@ class ReportOrder:
                 check_locks(spot)
                 replace(spot, board=decision_at(spot, line).board)  # checks that the ranges can meet there
             except InputError as error:
-                skipped.append(Skipped(board, str(error)))
+                skipped.append(LeftOut(board, str(error)))
             else:
                 stops.append(Stop(spot, line, board, weight))
         if not stops:
@@ -114,7 +114,7 @@ class ReportOrder:
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
-class Figures:
+class BoardFigures:
     """Of one board, or the mean of several."""
 
     weight: float
@@ -131,13 +131,13 @@ class Figures:
 
 class BoardRow(NamedTuple):
     stop: Stop
-    figures: Figures
+    figures: BoardFigures
     exploitability: float
 
 
 def board_row(stop: Stop, decision: Decision, ev: Pair | None = None) -> BoardRow:
     """`ev` stands in for the decision's own, which assume each hand's best play from here on."""
-    figures = Figures(
+    figures = BoardFigures(
         weight=stop.weight,
         reach=_reach(decision),
         equity=(decision.range_equity(Player.OOP), decision.range_equity(Player.IP)),
@@ -156,14 +156,14 @@ def _reach(decision: Decision) -> float:
     return min(float(decision.reach[0] @ unblocked(decision.reach[1]) / (oop @ unblocked(ip))), 1.0)
 
 
-def mean_of(rows: Sequence[BoardRow], *, by_reach: bool = False) -> Figures:
+def mean_of(rows: Sequence[BoardRow], *, by_reach: bool = False) -> BoardFigures:
     """`by_reach` also weighs each board by how often its line is played, as the decision comes up in play."""
     figures = [row.figures for row in rows]
     weights, reach = np.array([(each.weight, each.reach) for each in figures]).T
     used = weights * reach if by_reach and reach.any() else weights
     numbers = np.array([(*each.equity, *each.ev, *each.frequency) for each in figures])
     mean = (used @ numbers / used.sum()).tolist()
-    return Figures(
+    return BoardFigures(
         weight=float(weights.sum()),
         reach=float(weights @ reach / weights.sum()),
         equity=(mean[0], mean[1]),
@@ -189,9 +189,9 @@ def grouped(rows: Sequence[BoardRow], facet: str) -> dict[str, list[BoardRow]]:
 
 
 def figures_table(
-    first: str, named: Sequence[tuple[str, Figures]], actions: Sequence[str], players: Sequence[Player]
+    first: str, named: Sequence[tuple[str, BoardFigures]], actions: Sequence[str], players: Sequence[Player]
 ) -> NumberTable:
-    def row(name: str, each: Figures) -> tuple[Value, ...]:
+    def row(name: str, each: BoardFigures) -> tuple[Value, ...]:
         own = [value for p in players for value in (each.equity[p], each.ev[p], each.realisation(p))]
         return name, each.weight, each.reach, *each.frequency, *own
 

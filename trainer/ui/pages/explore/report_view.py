@@ -17,8 +17,8 @@ from trainer.study.drill.spec import DrillSpec
 from trainer.study.explore.board_report import (
     CARD_FACETS,
     FAVOURS_A_SUIT,
+    BoardFigures,
     BoardRow,
-    Figures,
     ReportOrder,
     Stop,
     boards_table,
@@ -223,7 +223,7 @@ class ReportView(QWidget):
                 "the street then takes no solving, and you can use the other pages meanwhile.",
             )
 
-    def _named_groups(self) -> list[tuple[str, Figures]]:
+    def _named_groups(self) -> list[tuple[str, BoardFigures]]:
         rows = self._drawn.rows
         named = [
             ("All", mean_of(rows)),
@@ -240,7 +240,7 @@ class ReportView(QWidget):
         at, player = decision_at(order.spot, order.line), self.players.value
         unit, colors = self._context.display.unit.at(order.spot.big_blind), theme.action_colors(at)
 
-        def numbers(each: Figures) -> list[BarCell]:
+        def numbers(each: BoardFigures) -> list[BarCell]:
             realised = each.realisation(player)
             return [
                 BarCell(f"{each.equity[player]:.1%}", rank=each.equity[player]),
@@ -248,7 +248,7 @@ class ReportView(QWidget):
                 BarCell("–" if realised is None else f"{realised:z.0%}", rank=realised),
             ]
 
-        def group_row(name: str, each: Figures) -> BarRow:
+        def group_row(name: str, each: BoardFigures) -> BarRow:
             mix = BarCell(bar=list(zip(colors, each.frequency, strict=True)), rank=1 - each.frequency[0])
             return BarRow(name, [BarCell(name), _share(each.weight), mix, *numbers(each)])
 
