@@ -103,7 +103,7 @@ def main() -> None:
     with tempfile.TemporaryDirectory() as home:
         os.environ["BLUFFCATCHER_HOME"] = home
         window = MainWindow(Context())
-        window.context.set_theme(arguments.theme)
+        window.context.display.set_theme(arguments.theme)
         window.resize(*FIRST_SIZE)
         window.show()
         try:

@@ -21,11 +21,11 @@ from trainer.study.reasons.coach import has_a_thought
 from trainer.study.table.attempts import situation_key, table_facets
 from trainer.study.table.coach import scene_of
 from trainer.study.table.decision import TableDecision, TableGrade, TableQuestion, hand_before
-from trainer.study.table.grading import price_decision
+from trainer.study.table.grading import Look, price_decision
 from trainer.wording.units import DOLLARS
 
 Wanted = Callable[[TableDecision], bool]
-BATCH, MOST_LOOKED_AT, MOST_PRICED, MOST_TWINS = 60, 30_000, 10, 3
+BATCH, MOST_LOOKED_AT, MOST_GLANCES, MOST_PRICED, MOST_TWINS = 60, 20_000, 30, 3, 3
 LEAST_STAKE = 1.0  # big blinds, that a wrong move must cost
 MOST_SHARE = 0.45  # of the questions, on which any one button may be right
 
@@ -60,18 +60,18 @@ class QuestionFinder:
 
     def question(self, wanted: Wanted, watch: Watch) -> TableQuestion | None:
         """One with something at stake, whose answer has not been right too often. None if there is none."""
-        spare: list[TableQuestion] = []
-        for decision in islice(self._likely(wanted, watch), 4 * MOST_PRICED):
-            rough = price_decision(decision, self._pool, rough=True, watch=watch)
-            if has_a_stake(rough) and (not self._excess(right_buttons(rough)) or not spare):
-                question = price_decision(decision, self._pool, quick=True, watch=watch)
-                if has_a_stake(question) and self._explained(question):
-                    spare.append(question)
-                    if not self._excess(right_buttons(question)) or len(spare) >= MOST_PRICED:
-                        break
-        if not spare:
+        first = next(
+            filter(wanted, (each for each, _ in islice(self._decisions(watch), MOST_LOOKED_AT))), None
+        )
+        if first is None:
             return None
-        question = min(spare, key=lambda each: self._excess(right_buttons(each)))
+        street, found = first.table.round, list[TableQuestion]()  # so that the streets keep their natural mix
+        for kept_to in (lambda each: each.table.round is street and wanted(each), wanted):
+            if not found or self._excess(right_buttons(found[-1])):
+                found += self._search(kept_to, watch)
+        if not found:
+            return None
+        question = min(found, key=lambda each: self._excess(right_buttons(each)))
         self._asked += 1
         self._rights.update(right_buttons(question))
         return question
@@ -87,12 +87,26 @@ class QuestionFinder:
         key, searches = situation_key(decision), bool(decision.hand.board) and slip.move is not best.move
         found = (each for each, _ in islice(self._decisions(watch), 1500 * searches) if alike(each))
         for other in islice(found, MOST_TWINS):
-            question = price_decision(other, self._pool, quick=True, watch=watch)
+            question = price_decision(other, self._pool, look=Look.QUICK, watch=watch)
             ticked = {each.action.move for each in question.options if each.verdict is Verdict.CORRECT}
             if question.best.action.move is best.move and slip.move not in ticked:
                 return question
         suits = SUIT_MAPS[self._dice.integers(1, len(SUIT_MAPS))]
         return replace(mistake.question, decision=decision.with_suits(suits))
+
+    def _search(self, wanted: Wanted, watch: Watch) -> list[TableQuestion]:
+        """Questions with a stake, up to the first that favours no button too much."""
+        found: list[TableQuestion] = []
+        for tried, decision in enumerate(islice(self._likely(wanted, watch), MOST_GLANCES)):
+            glance = price_decision(decision, self._pool, look=Look.GLANCE, watch=watch)
+            last_resort = not found and tried > MOST_GLANCES / 2
+            if has_a_stake(glance) and (last_resort or not self._excess(right_buttons(glance))):
+                question = price_decision(decision, self._pool, look=Look.QUICK, watch=watch)
+                if has_a_stake(question) and self._explained(question):
+                    found.append(question)
+                    if not self._excess(right_buttons(question)) or len(found) >= MOST_PRICED:
+                        break
+        return found
 
     def _excess(self, buttons: set[str]) -> float:
         """By how many questions the most favoured of the buttons would be over its share."""
