@@ -57,7 +57,7 @@ def solved_report(page, qtbot, count):
     qtbot.waitUntil(
         lambda: f"{count} of {count} boards are solved" in page.report.status.text(), timeout=PATIENCE_MS
     )
-    return page.report
+    return page.report.results
 
 
 def test_a_report_is_solved_sorted_grouped_saved_and_drilled(explore, export, window, qtbot):
@@ -79,7 +79,7 @@ def test_a_report_is_solved_sorted_grouped_saved_and_drilled(explore, export, wi
     qtbot.waitUntil(lambda: len(report.listed) == 3, timeout=PATIENCE_MS)
 
     report.groups.chosen.emit("Ace-high")
-    report.drill_button.click()
+    page.report.drill_button.click()
     play = window.pages["drill"].play
     assert load_spec(dump_spec(play.session.spec)).boards == play.session.spec.boards
     qtbot.waitUntil(lambda: isinstance(play.step, Ask), timeout=PATIENCE_MS)
