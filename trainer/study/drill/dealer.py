@@ -72,7 +72,7 @@ class Dealer:
     def pick(self) -> Script[Pick | None]:
         """None once a drill of reviews has run out."""
         if self._recent is None:
-            flops = self._sources.journal.recent_flops(FRESH_FOR)
+            flops = yield Work(lambda _: self._sources.journal.recent_flops(FRESH_FOR))
             self._recent = deque(map(flop_class, flops), maxlen=FRESH_FOR)
         if self._weak_areas is None and self._blended:
             self._weak_areas = yield Work(lambda _: list(self._sources.journal.weak_areas()))

@@ -81,6 +81,8 @@ class Session:
     def rehearsal(self) -> Work | None:
         """Loads what the open question's reasons will need, so that the feedback comes at once."""
         ask = self.step
+        if isinstance(ask, Choice):
+            return Work(lambda _: list(map(ask.judge, range(len(ask.options)))))
         if not isinstance(ask, Ask):
             return None
         return Work(lambda _: [self.judge(ask, ask.question.grade(each)) for each in ask.question.actions])

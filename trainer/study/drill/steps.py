@@ -66,8 +66,9 @@ class Answered:
 class Choice:
     """A decision that brings its own judge. The script is sent `Chosen`.
 
-    `judge` is given the index of an option, and must be quick. The session fills in the attempt's time, run
-    and explanation, and its source unless the judge has named one. When time runs out, the first is taken.
+    `judge` is given the index of an option, and must be quick and store nothing. The session fills in the
+    attempt's time, run and explanation, and its source unless the judge has named one. When time runs out,
+    the first option is taken.
     """
 
     table: TablePicture

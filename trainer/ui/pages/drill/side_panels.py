@@ -3,7 +3,7 @@
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QLabel, QWidget
 
-from trainer.study.drill.catalog import Guide
+from trainer.study.drill.catalog import ROUTINE, Guide
 from trainer.study.drill.labels import score_figures
 from trainer.study.drill.steps import Ending
 from trainer.study.drill.summary import Summary
@@ -46,6 +46,7 @@ class GuidePanel(Panel):
         self._roll_hint.setText(ROLL_HINT if roll else "")
         if guide != self.guide:
             self.guide = guide
+            self.heading.setText("The routine" if guide[0] == ROUTINE[0] else "Think it through")
             clear_layout(self._steps)
             self._steps.addWidget(guide_steps(guide))
 
