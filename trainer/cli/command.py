@@ -3,7 +3,7 @@
 import argparse
 import math
 import sys
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 from typing import Any
 
@@ -18,6 +18,7 @@ class Output:
 
     data: Mapping[str, Any]
     text: str
+    parts: Iterable[str] | None = None  # in place of both, for an answer too long to hold in memory
 
 
 class TerminalWatch(Watch):

@@ -36,7 +36,9 @@ def run(words: Sequence[str]) -> int:
     arguments = _parser(words[0]).parse_args(words)
     try:
         output: Output = arguments.run(arguments)
-        _show(json.dumps(output.data, allow_nan=False) if arguments.json else output.text)
+        whole = json.dumps(output.data, allow_nan=False) if arguments.json else output.text
+        for part in output.parts or [whole]:
+            _show(part)
     except BrokenPipeError:  # the reader, such as `head`, has seen enough
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
     except (InputError, OSError) as error:

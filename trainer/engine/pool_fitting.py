@@ -46,17 +46,24 @@ def _usable(
     found: Iterable[tuple[Found, float]], skipped: list[Skipped], watch: Watch
 ) -> Iterator[PlayedHand]:
     seen: set[str] = set()
+    count = 0
     for hand, done in found:
-        watch.report(Progress(text=f"Read {len(seen):,} hands", fraction=_READING * done))
+        watch.report(Progress(text=f"Read {count:,} hands", fraction=_READING * done))
         if isinstance(hand, Skipped):
             skipped.append(hand)
         elif hand.bomb_pot:
             skipped.append(Skipped(hand.title, "a bomb pot is not played like other hands"))
-        elif hand.id in seen:
+        elif hand.id in seen and _unmistakable(hand):
             skipped.append(Skipped(hand.title, "the same hand was read before"))
-        elif len(seen) == MOST_HANDS:
+        elif count == MOST_HANDS:
             skipped.append(Skipped(hand.title, f"a fit takes the first {MOST_HANDS:,} hands, and no more"))
             return
         else:
             seen.add(hand.id)
+            count += 1
             yield hand
+
+
+def _unmistakable(hand: PlayedHand) -> bool:
+    """With no date or board, and equal stacks, two hands may be alike by chance."""
+    return bool(hand.played or hand.board) or len({player.stack for player in hand.players}) > 1

@@ -34,7 +34,7 @@ class _Schedule(NamedTuple):
 
 
 _AFRESH = _Schedule(Prior(10, 300, 3, 15, 100, 1000), 0.02, 20, (5, 10, 15))
-_LEANING = _Schedule(Prior(100, 600, 20, 100, 600, 2000), 0.01, 8, (0, 3, 6))
+_LEANING = _Schedule(Prior(1000, 6000, 250, 1200, 6000, 20_000), 0.01, 8, (0, 3, 6))
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)

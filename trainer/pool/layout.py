@@ -197,4 +197,4 @@ RULE = np.dtype(
 # Looking ahead tries these in place of the plan, in each kind of later decision: a fold, a check or call,
 # and bets or raises of so many pots.
 TRIED_SHARES = np.array([0.0, 0.0, 0.4, 0.75, 1.2])
-OPTIONS, CELLS, AS_PLANNED = len(TRIED_SHARES), STREETS * 6 * 2 * 3 * 14, -1
+OPTIONS, CELLS, AS_PLANNED = len(TRIED_SHARES), STREETS * 11 * 2 * 3 * 2 * 8 * 2, -1

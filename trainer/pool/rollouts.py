@@ -90,7 +90,7 @@ class Rollouts:
         changes, dice = np.full((len(rolled), CELLS), AS_PLANNED, np.int8), np.random.default_rng(seed)
         for look in range(effort.looks):
             report(0.4 * look / effort.looks)
-            _improve(changes, self._batch(totals, changes, dice, workers, looking=True).sum(axis=0))
+            _improve(changes, self._batch(totals, changes, dice, workers, looking=True))
         samples = np.zeros((0, len(rolled) + 1))
         while True:  # on fresh deals, so that nothing which looking ahead found by luck is counted
             samples = np.concatenate([samples, *self._batch(totals, changes, dice, workers, looking=False)])
@@ -128,7 +128,7 @@ class Rollouts:
         workers: Executor,
         *,
         looking: bool,
-    ) -> Floats:
+    ) -> list[Floats]:
         """Each task's gains if looking ahead, or else its values: see `roll_out`."""
 
         def run(key: np.uint64) -> Floats:
@@ -141,16 +141,17 @@ class Rollouts:
             )
             return gains if looking else values
 
-        return np.array(list(workers.map(run, dice.integers(2**64, size=CHUNKS, dtype=np.uint64))))
+        return list(workers.map(run, dice.integers(2**64, size=CHUNKS, dtype=np.uint64)))
 
 
 def _share(strengths: list[int]) -> float:
     return (max(strengths) == _HERO) / strengths.count(_HERO)
 
 
-def _improve(changes: NDArray[np.int8], gains: Floats) -> None:
+def _improve(changes: NDArray[np.int8], gains: list[Floats]) -> None:
     """In each kind of later decision, takes the option that gains most, less its standard error."""
-    visits, total, squares = np.moveaxis(gains, -1, 0)
-    sure = total - np.sqrt(np.maximum(squares - total**2 / np.maximum(visits, 1), 0))
-    better = (sure.max(axis=-1) > 0) & (visits[..., 0] >= _LEAST_VISITS)
-    changes[better] = sure.argmax(axis=-1)[better]
+    actions, cells = np.nonzero(sum(each[..., 0, 0] for each in gains) >= _LEAST_VISITS)
+    visits, total, squares = np.sum([each[actions, cells] for each in gains], axis=0).transpose(2, 0, 1)
+    sure = total - np.sqrt(np.maximum(squares - total**2 / visits, 0))
+    better = sure.max(axis=-1) > 0
+    changes[actions[better], cells[better]] = sure.argmax(axis=-1)[better]

@@ -24,7 +24,7 @@ from trainer.pool.layout import (
 tier_code = kernel(tiers.tier_code)
 
 _BUTTON, _SMALL_BLIND = 6, 7  # as `Seat` numbers them
-_STANDINGS = np.array([0.4, 0.6, 0.75, 0.85, 0.93, 0.975])
+_STANDINGS = np.array([0.4, 0.6, 0.75, 0.85, 0.93, 0.975, 0.995])
 
 
 @kernel
@@ -144,14 +144,20 @@ def tried_total(table: Record, deal: Record, option: int) -> int:
 
 @kernel
 def cell_of(table: Record, deal: Record) -> int:
-    """The kind of decision that the facts noted make this, for looking ahead."""
+    """The kind of decision that the facts noted make this, for looking ahead.
+
+    No kind comes twice in a hand, short of a raising war: a raise that is tried once must not be made again.
+    """
     facts, hand = deal.facts, 0
     for edge in _STANDINGS:
         hand += facts[Fact.STANDING.value] > edge
     price = facts[Fact.PRICE.value]
     if table.raises == 0:
         facing = int(facts[Fact.LAST.value])
+    elif table.raises == 1:
+        facing = 2 + (price > 0.22) + (price > 0.31)
     else:
-        facing = 5 if table.raises > 1 and price > 0.2 else 2 + (price > 0.22) + (price > 0.31)
-    cell = (table.street * 6 + facing) * 2 + (facts[Fact.OPPONENTS.value] > 1)
-    return ((cell * 3 + int(facts[Fact.INITIATIVE.value]) + 1) * 7 + hand) * 2 + (facts[Fact.DRAW.value] > 1)
+        facing = 1 + 2 * min(table.raises, 4) + (price > 0.22)
+    cell = (table.street * 11 + facing) * 2 + (facts[Fact.OPPONENTS.value] > 1)
+    cell = (cell * 3 + int(facts[Fact.INITIATIVE.value]) + 1) * 2 + (facts[Fact.SPR.value] < 1)
+    return (cell * 8 + hand) * 2 + (facts[Fact.DRAW.value] > 1)
