@@ -24,7 +24,7 @@ from trainer.pool.shipped import shipped_pools
 from trainer.pool.tracing import Records, trace
 
 # Sizes are what a bet or raise adds to the bet faced, as a share of the pot after calling.
-OPENS, RERAISES, BETS, RAISES = (0.8, 1.2, 1.6), (0.7, 1.1), (0.33, 0.67, 1.0), (0.5, 1.0)
+OPENS, RERAISES, BETS, RAISES = (0.8, 1.6, 2.0), (0.7, 1.1), (0.33, 0.67, 1.0), (0.5, 1.0)
 
 
 def advise(

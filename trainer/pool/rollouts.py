@@ -150,7 +150,7 @@ def _share(strengths: list[int]) -> float:
 
 def _improve(changes: NDArray[np.int8], gains: list[Floats]) -> None:
     """In each kind of later decision, takes the option that gains most, less its standard error."""
-    actions, cells = np.nonzero(sum(each[..., 0, 0] for each in gains) >= _LEAST_VISITS)
+    actions, cells = np.nonzero(np.sum([each[..., 0, 0] for each in gains], axis=0) >= _LEAST_VISITS)
     visits, total, squares = np.sum([each[actions, cells] for each in gains], axis=0).transpose(2, 0, 1)
     sure = total - np.sqrt(np.maximum(squares - total**2 / visits, 0))
     better = sure.max(axis=-1) > 0

@@ -15,7 +15,8 @@ from trainer.pool.model import Pool, pool_from
 
 DEFAULT_POOL, FITTED_POOL = "vegas", "fitted"
 _PASSIVE = "tight", "caller"
-_SURE_RAISE = 3.0  # the log odds that the best hands are raised
+_SURE_RAISE, _SURE_RERAISE = 3.4, 1.0  # the log odds that the best hands are raised, and re-raised
+_RAISED = 2  # the hidden unit that says whether somebody has raised
 
 
 @cache
@@ -40,6 +41,7 @@ def moved(pool: Pool, changes: Mapping[str, Any]) -> Pool:
     second, choosy = pool.network.second.copy(), changes.get("choosy", 0.0)
     second[0, RAISE_GATE] *= 1 + choosy
     second[0, RAISE_GATE, 0, 0] -= choosy * _SURE_RAISE
+    second[0, RAISE_GATE, 0, _RAISED] += choosy * (_SURE_RAISE - _SURE_RERAISE)
     second[1, FOLD_GATE, 0, 0] += changes.get("fold", 0.0)
     second[1, RAISE_GATE, 0, 0] += changes.get("raise", 0.0)
     shares = pool.shares * changes.get("passive", 1.0) ** np.isin(
