@@ -7,19 +7,24 @@ mistake: all or none. If the hand was edited or deleted in the meantime, nothing
 from dataclasses import replace
 
 from trainer.engine.engine import Engine
+from trainer.engine.multiway.engine import MultiwayEngine
 from trainer.play.hand_spot import heads_up
 from trainer.play.solved_line import ReviewEngine, accuracy_for
 from trainer.poker.actions import Street
+from trainer.poker.multiway.situation import MultiwaySituation
 from trainer.poker.watch import Watch
 from trainer.pool.model import Pool
+from trainer.solver.multiway.solution import MultiwayDecision, MultiwaySolution
 from trainer.store.hands import Hands
 from trainer.store.preflop import UserCharts
 from trainer.store.profile import Profile
 from trainer.store.reviews import Reviews
 from trainer.store.table_cards import TableCards
+from trainer.strategies.preflop.three_way import THREE_WAY_ACCURACY
 from trainer.study.hands.findings import KeptHand
 from trainer.study.hands.ranges import assumed_ranges
 from trainer.study.hands.review import Graded, solver_findings, solver_judges
+from trainer.study.hands.three_way import three_way_findings
 from trainer.study.spaced_review import idea_of, rescheduled
 from trainer.wording.units import Unit
 
@@ -68,6 +73,23 @@ def solve_hand(
                 if solver_judges(hand, each.finding.at):
                     _record(profile, each)
     return solved
+
+
+def solve_three_way(
+    engine: MultiwayEngine, profile: Profile, kept: KeptHand, pool: Pool, unit: Unit, watch: Watch
+) -> KeptHand:
+    """A second opinion beside the pool's grades, so it records no attempt."""
+
+    def solve(at: MultiwaySituation) -> tuple[MultiwayDecision, MultiwaySolution]:
+        street = engine.solution(at, accuracy=THREE_WAY_ACCURACY, watch=watch)
+        return engine.decision(at, accuracy=THREE_WAY_ACCURACY, watch=watch), street
+
+    hand, store = kept.hand, Hands(profile)
+    found = tuple(three_way_findings(hand, pool, solve, unit.at(hand.big_blind, hand.currency)))
+    with profile.transaction():
+        if (now := store.get(hand.id)) and now.hand == hand:
+            store.save(kept := replace(now, three_way=found))
+    return kept
 
 
 def _record(profile: Profile, graded: Graded) -> None:

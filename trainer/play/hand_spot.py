@@ -65,14 +65,14 @@ def why_no_spot(hand: PlayedHand) -> str:
 
 def hand_spot(hand: PlayedHand, start: HeadsUp, ranges: Mapping[int, Range]) -> Spot:
     """The study sizes and those really used. The user's hand is in their range, if only just."""
-    oop, ip = (_holding(ranges[player], hand, player) for player in start.players)
+    oop, ip = (holding_own(ranges[player], hand, player) for player in start.players)
     spot = Spot(
         board=start.board,
         pot=start.pot,
         stack=start.stack,
         oop=oop,
         ip=ip,
-        chip=_chip(hand, start),
+        chip=chip_of(hand, start.pot),
         big_blind=hand.big_blind,
         rake=hand.rake,
         raiser=_last_raiser(hand, start),
@@ -154,7 +154,7 @@ def _is_near(size: Size, played: PlayedStep) -> bool:
     return size.unit == "%" and abs(size.value - _share(situation, amount)) <= NEAR * size.value
 
 
-def _holding(hands: Range, hand: PlayedHand, player: int) -> Range:
+def holding_own(hands: Range, hand: PlayedHand, player: int) -> Range:
     combo = hand.combo(player)
     if player != hand.hero or combo is None or hands.weights[combo]:
         return hands
@@ -163,9 +163,9 @@ def _holding(hands: Range, hand: PlayedHand, player: int) -> Range:
     return Range(weights)
 
 
-def _chip(hand: PlayedHand, start: HeadsUp) -> float:
+def chip_of(hand: PlayedHand, pot: float) -> float:
     """A whole chip or a cent, if all the bets allow it."""
-    amounts = [hand.big_blind, start.pot, *(act.amount for act in hand.acts)]
+    amounts = [hand.big_blind, pot, *(act.amount for act in hand.acts)]
     chips = (1.0, 0.01) if hand.big_blind > 1 else (0.01,)
     return next((c for c in chips if all(round_to_chip(a, c) == a for a in amounts)), 10.0**-PLACES)
 

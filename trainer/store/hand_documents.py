@@ -10,7 +10,7 @@ from trainer.poker.actions import Move
 from trainer.study.grading import Verdict
 from trainer.study.hands.findings import Finding, KeptHand, ReviewedOption
 
-VERSION = 2  # adds the findings against the pool
+VERSION = 2  # adds the findings against the pool, and those of a three-way solve
 
 
 def document_of(kept: KeptHand) -> dict[str, Any]:
@@ -20,7 +20,11 @@ def document_of(kept: KeptHand) -> dict[str, Any]:
         "ranges": {str(player): format_range(hands) for player, hands in kept.ranges.items()},
         **{
             key: None if findings is None else list(map(_finding_document, findings))
-            for key, findings in (("solved", kept.solved), ("graded", kept.graded))
+            for key, findings in (
+                ("solved", kept.solved),
+                ("graded", kept.graded),
+                ("three_way", kept.three_way),
+            )
         },
     }
 
@@ -29,7 +33,7 @@ def kept_from(document: Any) -> KeptHand:
     check_version(document, VERSION, "a saved hand")
     hand = hand_from(document)
     ranges = {int(player): parse_range(text) for player, text in document["ranges"].items()}
-    lists = document["solved"], document.get("graded")
+    lists = document["solved"], document.get("graded"), document.get("three_way")
     return KeptHand(
         hand, ranges, *(None if each is None else tuple(map(_finding_from, each)) for each in lists)
     )

@@ -1,5 +1,7 @@
 """A line with named players, and how far to trust its solve, in words."""
 
+from collections.abc import Sequence
+
 from trainer.poker.actions import Action, Street
 from trainer.poker.multiway.situation import MultiwaySituation
 from trainer.solver.multiway.solution import MultiwayDecision
@@ -30,6 +32,12 @@ def multiway_story(
         if isinstance(step, Action):
             told.setdefault(at.street, []).append(step_told(at, step, viewer, unit))
     return {street: sentence(", ".join(parts)) for street, parts in told.items()}
+
+
+def gains_text(names: Sequence[str], gains: Sequence[float]) -> str:
+    """Empty for a heads-up solve, which gives only their mean."""
+    each = ", ".join(f"{name} {gain:.2f}%" for name, gain in zip(names, gains, strict=False))
+    return f"What each could gain by a best response, in percent of the pot: {each}." if gains else ""
 
 
 def what_is_left_out(decision: MultiwayDecision) -> str:

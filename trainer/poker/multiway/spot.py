@@ -90,6 +90,10 @@ class MultiwaySpot:
     def menu(self, street: Street) -> StreetMenu:
         return (self.flop, self.turn, self.river)[street - Street.FLOP]
 
+    def with_menu(self, street: Street, menu: StreetMenu) -> "MultiwaySpot":
+        flop, turn, river = (menu if each is street else self.menu(each) for each in Street)
+        return replace(self, flop=flop, turn=turn, river=river)
+
     def with_suits(self, suit_map: SuitMap) -> "MultiwaySpot":
         return replace(
             self,

@@ -21,7 +21,7 @@ from trainer.strategies.preflop.three_way import (
     three_way_scenario,
 )
 
-PACKED = Grain(strategy=128, equity=256, ev=1024)  # coarser than the cache's, and finer than the solves
+PACKED = Grain(strategy=128, equity=512, ev=1024)  # coarser than the cache's, and finer than the solves
 
 
 def packed_start(scenario: ThreeWayScenario, board: Board) -> MultiwaySituation:

@@ -1,7 +1,7 @@
 """What a review says of each of the user's decisions, and the hand as it is kept with its review."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from typing import NamedTuple
 
 from trainer.poker.actions import Move
@@ -55,17 +55,19 @@ class KeptHand:
     ranges: Mapping[int, Range] = field(default_factory=dict)
     solved: tuple[Finding, ...] | None = None  # None until it has been solved
     graded: tuple[Finding, ...] | None = None  # the same, against the pool
+    three_way: tuple[Finding, ...] | None = None  # from a solve that the user asked for; they never count
 
     @property
     def findings(self) -> tuple[Finding, ...]:
         """Those of the judge that counts come first: the pool in a live hand, and otherwise the solver."""
         solved, graded = self.solved or (), self.graded or ()
-        return (*graded, *solved) if self.hand.live else (*solved, *graded)
+        return (*((*graded, *solved) if self.hand.live else (*solved, *graded)), *(self.three_way or ()))
 
     @property
     def counted(self) -> list[Finding]:
         """One for each decision."""
-        return list({finding.at: finding for finding in reversed(self.findings)}.values())
+        counting = replace(self, three_way=None).findings
+        return list({finding.at: finding for finding in reversed(counting)}.values())
 
     @property
     def loss(self) -> float | None:

@@ -44,7 +44,7 @@ def overview(
     """`recorded` finds an attempt by its id."""
     hand, counted = kept.hand, {each.at: each for each in kept.counted}
     reviewed = (
-        _beside(each, recorded(attempt_id(hand, each.at)), unit) if each is counted[each.at] else each
+        _beside(each, recorded(attempt_id(hand, each.at)), unit) if each is counted.get(each.at) else each
         for each in kept.findings
     )
     quick = (each for each in quick_findings(hand, book, unit) if each.verdict or each.at not in counted)

@@ -8,15 +8,19 @@ from pathlib import Path
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QApplication, QMessageBox, QWidget
 
-from trainer.formats.recognise import parse_spot_or_range, recognise, recognise_file
+from trainer.formats.multiway_file import named_players
+from trainer.formats.recognise import Kind, parse_spot_or_range, recognise, recognise_file
 from trainer.formats.settings.imported import Imported
 from trainer.formats.text import read_text
 from trainer.poker.errors import InputError
+from trainer.poker.multiway.situation import MultiwaySituation
+from trainer.poker.multiway.spot import MultiwaySpot
 from trainer.poker.ranges import Range
+from trainer.store.multiway.library import is_three_way_pack
 from trainer.store.packs import is_pack
 from trainer.store.solve_file import is_solve_file
 from trainer.ui.context import Context
-from trainer.ui.navigation import Histories
+from trainer.ui.navigation import Histories, ThreeWayLine
 from trainer.ui.widgets.dialogs import choose_paths
 from trainer.ui.widgets.work_dialog import WorkDialog
 
@@ -27,7 +31,7 @@ _MOST_NOTES = 12
 @dataclass(frozen=True, slots=True)
 class _Read:
     title: str
-    content: Imported | Range
+    content: Imported | Range | MultiwaySpot
     notes: tuple[str, ...]
 
 
@@ -78,6 +82,9 @@ def _read_pasted(text: str) -> Histories | _Read:
 
 def _read(text: str, title: str, name: str) -> _Read:
     try:
+        named = named_players(text) if recognise(text) is Kind.SPOT else None
+        if isinstance(named, MultiwaySpot) and len(named.players) > 2:
+            return _Read(title, named, ())
         return _Read(title, *parse_spot_or_range(text))
     except InputError as error:
         raise InputError(f"cannot open {name}: {error}") from None
@@ -90,7 +97,9 @@ def _deliver(context: Context, opened: Histories | _Read | list[Path]) -> None:
         from trainer.ui.pages.build.library_dialog import add_pack  # late, since Build is slow to import
 
         for path in opened:
-            add_pack(context, path)
+            (_add_three_way_pack if is_three_way_pack(path) else add_pack)(context, path)
+    elif isinstance(opened.content, MultiwaySpot):
+        context.navigator.go("build", ThreeWayLine(MultiwaySituation.after(opened.content), opened.title))
     elif isinstance(opened.content, Range):
         context.navigator.go("build", opened.content)
         if opened.notes:
@@ -99,6 +108,13 @@ def _deliver(context: Context, opened: Histories | _Read | list[Path]) -> None:
         context.navigator.build(opened.content.spot, opened.title)
         if opened.notes:
             _show_notes(opened.notes)
+
+
+def _add_three_way_pack(context: Context, path: Path) -> None:
+    WorkDialog(f"Adding {path.name}", context.tasks, None).run(
+        lambda watch: context.three_way_library.add_pack(path, watch),
+        lambda added: context.notices.notify(f"Flops added to {added[0].id}: {added[1]:,}", "good"),
+    )
 
 
 def _show_notes(notes: tuple[str, ...]) -> None:

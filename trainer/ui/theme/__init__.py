@@ -8,6 +8,7 @@ from PySide6.QtGui import QColor, QFont, QPalette
 from PySide6.QtWidgets import QApplication, QWidget
 
 from trainer.poker.actions import Action, Move, Player
+from trainer.poker.multiway.situation import MultiwaySituation
 from trainer.poker.situation import Situation
 from trainer.ui.theme.palette import (
     BET_RAMP,
@@ -119,7 +120,7 @@ def move_color(move: Move, pot_share: float = 0.5) -> QColor:
     return QColor(FOLD_BLUE if move is Move.FOLD else CHECK_GREEN)
 
 
-def action_colors(situation: Situation) -> list[QColor]:
+def action_colors(situation: Situation | MultiwaySituation) -> list[QColor]:
     """One for each of the situation's actions. Sizes that lie close together are moved apart."""
     steps = [_ramp_step(_pot_share(situation, action)) for action in situation.actions if action.aggressive]
     last = len(BET_RAMP) - 1
@@ -180,7 +181,7 @@ def _luminance(rgb: int) -> float:
     return 0.2126 * red + 0.7152 * green + 0.0722 * blue
 
 
-def _pot_share(situation: Situation, action: Action) -> float:
+def _pot_share(situation: Situation | MultiwaySituation, action: Action) -> float:
     return (action.amount - max(situation.betting.bets)) / (situation.pot + situation.to_call)
 
 

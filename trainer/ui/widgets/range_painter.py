@@ -80,7 +80,8 @@ class RangePainter(QWidget):
             "All", lambda: self._fill(self._weight), role="quiet", tip="Paint every hand"
         )
         self.clear_button = button("Clear", lambda: self._fill(0.0), role="quiet", tip="Remove every hand")
-        tools = row(label("Weight", "caption"), (self.slider, 1), self.brush, spacing=6)
+        self._weight_name = label("Weight", "caption")
+        tools = row(self._weight_name, (self.slider, 1), self.brush, spacing=6)
         tools = row((tools, 1), self.all_button, self.clear_button, spacing=2)
         self.setLayout(
             column((self.grid, 1), row(self._cell_name, (self.suits, 1), spacing=2), tools, spacing=5)
@@ -101,6 +102,12 @@ class RangePainter(QWidget):
         """Takes a function, which is asked again when the theme changes."""
         self._color = color
         self._redraw()
+
+    def set_narrow(self, narrow: bool) -> None:
+        """The weight can then still be typed."""
+        for part in (self._weight_name, self.slider):
+            part.setVisible(not narrow)
+        self.grid.setMinimumWidth(13 * 15 if narrow else 0)
 
     @property
     def _weight(self) -> float:

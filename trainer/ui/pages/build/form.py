@@ -13,6 +13,7 @@ from trainer.paths import RESOURCES
 from trainer.poker.actions import Street
 from trainer.poker.cards import Board, parse_cards
 from trainer.poker.errors import InputError
+from trainer.poker.multiway.spot import MultiwaySpot
 from trainer.poker.short_lines import short_text
 from trainer.poker.situation import review_locks
 from trainer.poker.sizes import amount_text
@@ -23,12 +24,17 @@ from trainer.strategies.preflop.scenarios import Scenario
 EXAMPLE_TITLE = "Example (approximate ranges)"
 LISTED = {"lock": "Lock", "edit": "Edit"}  # kept keys that hold a table for each decision
 
+PLACES = ("oop", "middle", "ip")  # of three players
+THREE_WAY_FIELDS = ("middle", *(f"{part}.{place}" for part in ("name", "stack") for place in PLACES))
+
 # Fields are named after the spot file's keys. This is what each holds when the file leaves it out.
 BLANK = {
     **dict.fromkeys(("board", "pot", "stack", "oop", "ip", "big_blind", "chip"), ""),
     **dict.fromkeys(("rake.rate", "rake.cap", "force_allin", "raiser"), ""),
     **{f"{street!s}.{key}": "" for street in Street for key in SIZE_LISTS},
     **{f"{street!s}.max_raises": str(STUDY_RULES.max_raises) for street in Street},
+    **dict.fromkeys(THREE_WAY_FIELDS, ""),
+    "players": "2",
     "donk": "true",
     "lookahead": "lean",
     "accuracy": f"{DEFAULT_ACCURACY}%",
@@ -60,6 +66,11 @@ class FormReading:
     accuracy: float = DEFAULT_ACCURACY
     errors: Mapping[str, InputError] = field(default_factory=dict)
     notes: tuple[str, ...] = ()
+    three_way: MultiwaySpot | None = None  # in place of `spot`
+
+    @property
+    def any_spot(self) -> Spot | MultiwaySpot | None:
+        return self.spot or self.three_way
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
@@ -76,10 +87,14 @@ class Form:
         except InputError:
             return ()
 
+    @property
+    def three(self) -> bool:
+        return self.texts["players"] == "3"
+
     def with_texts(self, texts: Mapping[str, str]) -> "Form":
         """The title goes once the ranges or the pot are no longer those that it names."""
         merged = {**self.texts, **texts}
-        same = all(merged[name] == self.texts[name] for name in ("oop", "ip", "pot"))
+        same = all(merged[name] == self.texts[name] for name in (*PLACES, "pot", "players"))
         return replace(self, texts=merged, title=self.title if same else "")
 
     def with_scenario(self, scenario: Scenario) -> "Form":
@@ -197,7 +212,7 @@ def _accuracy(text: str) -> float:
 def _table(texts: Mapping[str, str], kept: Mapping[str, Any]) -> dict[str, Any]:
     values = copy.deepcopy(dict(kept))
     for name, text in texts.items():
-        if name in ("oop", "ip") or (text.strip() and name != "accuracy"):
+        if name in ("oop", "ip") or (text.strip() and name not in ("accuracy", "players", *THREE_WAY_FIELDS)):
             sizes = name.partition(".")[2] in SIZE_LISTS
             values[name] = (
                 with_units(text, name) if sizes else _percent(text) if name in _PERCENT_FIELDS else text

@@ -4,7 +4,7 @@ from collections.abc import Collection, Mapping
 from functools import partial
 
 from PySide6.QtCore import Signal
-from PySide6.QtWidgets import QGridLayout, QLineEdit, QSizePolicy, QWidget
+from PySide6.QtWidgets import QGridLayout, QLabel, QLineEdit, QSizePolicy, QWidget
 
 from trainer.formats.typed_sizes import NO_SIZES
 from trainer.poker.actions import Street
@@ -99,12 +99,14 @@ class MoneyFields(FormFields):
 class SizeFields(FormFields):
     def __init__(self, columns: Columns) -> None:
         super().__init__()
-        grid = QGridLayout()
+        self._grid = grid = QGridLayout()
+        self._titles: dict[str, QLabel] = {}
         grid.setSpacing(4)
         for line, street in enumerate(Street, 1):
             grid.addWidget(label(f"{street!s}  ".capitalize(), "muted"), line, 0)
         for at, (key, (title, _, _)) in enumerate(columns.items(), 1):
-            grid.addWidget(label(title, "caption"), 0, at)
+            self._titles[key] = label(title, "caption")
+            grid.addWidget(self._titles[key], 0, at)
             grid.setColumnStretch(at, {"raise": 2, "max_raises": 0}.get(key, 4))
         for line, street in enumerate(Street, 1):
             for at, (key, (title, tip, hint)) in enumerate(columns.items(), 1):
@@ -115,6 +117,13 @@ class SizeFields(FormFields):
                     box.setMaximumWidth(8 * box.fontMetrics().averageCharWidth() + 18)
                 grid.addWidget(box, line, at)
         self.setLayout(column(grid, None, spacing=4))
+
+    def share_bets(self, shared: bool) -> None:
+        """With three players, OOP's bets are everyone's."""
+        self._titles["oop"].setText("Everyone's bets" if shared else SIZE_COLUMNS["oop"][0])
+        self._grid.setColumnStretch(2, 4 * (not shared))
+        for part in (self._titles["ip"], *(self.controls[f"{street!s}.ip"] for street in Street)):
+            part.setVisible(not shared)
 
     def show_street(self, board: Board, faulty: Collection[str]) -> None:
         """Greys out the streets that are over, unless there is a fault to mend."""

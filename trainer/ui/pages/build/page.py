@@ -1,23 +1,27 @@
 """The Build page: set up a spot, solve it, and go on to Drill or Explore."""
 
 import json
-from functools import partial
+from functools import cached_property, partial
 from pathlib import Path
 
 from PySide6.QtCore import QTimer
 from PySide6.QtWidgets import QMessageBox, QPushButton, QSizePolicy, QWidget
 
+from trainer.formats.multiway_file import format_multiway
 from trainer.formats.range_text import format_range, parse_range
 from trainer.formats.spot_file import format_spot
 from trainer.poker.actions import Player
 from trainer.poker.errors import InputError
+from trainer.poker.multiway.situation import MultiwaySituation
+from trainer.poker.multiway.spot import TOO_MANY_PLAYERS, MultiwaySpot
 from trainer.poker.ranges import Range
 from trainer.poker.spot import Spot
 from trainer.store.files import write_atomically
 from trainer.store.named_texts import RANGES, TREES
 from trainer.strategies.preflop.scenarios import Scenario
+from trainer.strategies.preflop.three_way import ThreeWayScenario
 from trainer.ui.context import Context
-from trainer.ui.navigation import SpotLine
+from trainer.ui.navigation import SpotLine, ThreeWayLine
 from trainer.ui.pages.build.editor import SEATS, FormEditor
 from trainer.ui.pages.build.form import (
     BLANK,
@@ -35,9 +39,22 @@ from trainer.ui.pages.build.presets import shipped_presets
 from trainer.ui.pages.build.saved_spots import SavedSpotsBar
 from trainer.ui.pages.build.scenario_picker import ScenarioPicker
 from trainer.ui.pages.build.solve_panel import SolvePanel
+from trainer.ui.pages.build.third_player import LiveStandings, ThreeWayPicker
+from trainer.ui.pages.build.three_form import read_form, three_way_form, with_three_way_scenario
 from trainer.ui.pages.page import Page
-from trainer.ui.widgets.basics import ElidedLabel, Panel, button, column, page_layout, row, scrolling
+from trainer.ui.widgets.basics import (
+    ElidedLabel,
+    Panel,
+    Segmented,
+    button,
+    column,
+    describe,
+    page_layout,
+    row,
+    scrolling,
+)
 from trainer.ui.widgets.dialogs import choose_file
+from trainer.wording.actions import capitalised
 from trainer.wording.tree import solved_sizes
 
 TYPING_PAUSE_MS = 200
@@ -70,6 +87,10 @@ class BuildPage(Page):
             SavedSpotsBar(context.display, context.notices, context.profiles, self.spot),
         )
         self.scenarios.chosen.connect(self._use_scenario)
+        self.players = Segmented({"2": "Two players", "3": "Three"}, "Players in the pot")
+        describe(self.players.buttons["3"], "", f"{capitalised(TOO_MANY_PLAYERS)}.")
+        self.players.chosen.connect(lambda count: self._use_texts({"players": count}))
+        self.standings, self._picker_row = LiveStandings(context), column()
         self.saved.opened.connect(self._open)
         self.title = ElidedLabel(role="muted")
         self.editor.add_group(self.solver)
@@ -89,23 +110,32 @@ class BuildPage(Page):
         self.solved_sizes.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
         self.presets = NamedMenu(context, TREES, "tree", self._tree_texts, self, shipped_presets())
         self.presets.chosen.connect(self._use_preset)
-        self.named_ranges = {player: self._range_menu(player) for player in Player}
+        self.named_ranges = {player: self._range_menu(str(player)) for player in Player}
+        self._range_menu("middle")
         self.save_button.setShortcut("Ctrl+S")
         self._lay_out()
         self.undo_button.hide()
         self._pause = QTimer(self, singleShot=True, interval=TYPING_PAUSE_MS)
         self._pause.timeout.connect(self.check)
         self.editor.edited.connect(self._pause.start)
-        for editor in self.editor.ranges.values():
+        for editor in self.editor.boxes.values():
             editor.changed.connect(self._drop_story)
         self.solver.solve_asked.connect(self.solve)
         self.solver.leaving.connect(self.check)
         self.editor.set_form(load_form(context.settings.get(_DRAFT, {})))
         self.check()
 
+    @cached_property
+    def three_way_scenarios(self) -> ThreeWayPicker:
+        self._picker_row.addWidget(picker := ThreeWayPicker(self.context))
+        picker.chosen.connect(self._use_three_way_scenario)
+        return picker
+
     def receive(self, payload: object) -> None:
         if isinstance(payload, SpotLine):
             self._open(payload.spot, payload.title)
+        elif isinstance(payload, ThreeWayLine):
+            self.show_form(three_way_form(payload.spot, payload.title))
         elif isinstance(payload, Range):
             self._ask_whose(payload)
 
@@ -118,10 +148,10 @@ class BuildPage(Page):
         self._pause.stop()
         self.left()
 
-    def show_form(self, form: Form) -> None:
+    def show_form(self, form: Form, *, own_accuracy: bool = True) -> None:
         """Replaces the form, in a way that Undo takes back. The accuracy is the user's, and stays."""
         before = self.editor.form
-        form = form.with_texts({"accuracy": before.texts["accuracy"]})
+        form = form.with_texts({"accuracy": before.texts["accuracy"]} if own_accuracy else {})
         if form != before:
             self._drop_story()
             self._before = before
@@ -133,33 +163,43 @@ class BuildPage(Page):
         """Reads the form, marks its faults, and brings the estimate up to date."""
         self._pause.stop()
         form = self.editor.form
-        reading = form.read()
+        reading = read_form(form)
+        self._show_players(form.three)
         self.title.setText(form.title)
         self.editor.show_errors(reading.errors)
         notes = [f"{editor.note}." for editor in self.editor.ranges.values() if editor.note]
         self.solver.show_reading(reading, [*notes, *reading.notes])
         self.solved_sizes.setText(solved_sizes(reading.spot) if reading.spot else "")
         oop, ip = (editor.painter.range for editor in self.editor.ranges.values())
-        self.advantage.show_ranges(form.board, oop, ip)
+        self.advantage.show_ranges(() if form.three else form.board, oop, ip)
+        self.standings.show_spot(reading.three_way)
         return reading
 
-    def spot(self) -> Spot:
+    def any_spot(self) -> Spot | MultiwaySpot:
         """Raises the form's first fault, with the cursor put in its field."""
         reading = self.check()
-        if reading.spot is None:
+        if reading.any_spot is None:
             name, error = next(iter(reading.errors.items()))
             self.editor.reveal(name)
             raise error
-        return reading.spot
+        return reading.any_spot
+
+    def spot(self) -> Spot:
+        if not isinstance(spot := self.any_spot(), Spot):
+            raise InputError("My spots and the tree editor are for two players: use Save as a file for three")
+        return spot
 
     def solve(self) -> None:
-        reading = self.check()
-        if reading.spot is None:
+        reading, title = self.check(), self.editor.form.title
+        if (spot := reading.any_spot) is None:
             self.editor.reveal(next(iter(reading.errors)))
             return
         self.left()
         self.editor.tabs.setCurrentWidget(self.solver.curve)
-        self.solver.start(SpotLine(reading.spot, title=self.editor.form.title, accuracy=reading.accuracy))
+        if isinstance(spot, Spot):
+            self.solver.start(SpotLine(spot, title=title, accuracy=reading.accuracy))
+        else:
+            self.solver.start(ThreeWayLine(MultiwaySituation.after(spot), title, reading.accuracy))
 
     def show_tree(self) -> None:
         from trainer.ui.widgets.tree.dialog import TreeDialog  # late, so that the page opens sooner
@@ -174,7 +214,10 @@ class BuildPage(Page):
 
     def save(self, path: Path) -> None:
         try:
-            write_atomically(path, format_spot(self.spot()).encode())
+            spot = self.any_spot()
+            write_atomically(
+                path, (format_spot(spot) if isinstance(spot, Spot) else format_multiway(spot)).encode()
+            )
         except OSError as error:
             self.context.notices.notify(f"{path} was not saved: {error.strerror}", "bad")
         except InputError as error:
@@ -186,14 +229,20 @@ class BuildPage(Page):
     def _lay_out(self) -> None:
         editor = self.editor
         header = self.undo_button, self.new_button, self.example_button, self.saved, self.save_button
-        layout = page_layout(self, "Build", self.title, *header)
+        layout = page_layout(self, "Build", self.title, self.players, *header)
         layout.setSpacing(8)
-        layout.addWidget(self.scenarios)
-        left = scrolling(column(_panel(editor.board, editor.money), (_panel(self.advantage), 1), spacing=10))
+        self._picker_row.addWidget(self.scenarios)
+        layout.addLayout(self._picker_row)
+        left = scrolling(
+            column(
+                _panel(editor.board, editor.money), (_panel(self.advantage, self.standings), 1), spacing=10
+            )
+        )
         left.setMinimumWidth(320)
         solve = _panel(self.solver)
         solve.setMinimumWidth(256)
-        ranges = row(*((_panel(each), 1) for each in editor.ranges.values()), spacing=10)
+        self._seats = {place: _panel(editor.seats[place], box) for place, box in editor.boxes.items()}
+        ranges = row(*((each, 1) for each in self._seats.values()), spacing=10)
         tabs = _panel(editor.tabs)
         presets = _menu_button("Presets", "Sets of sizes, and your own", self.presets)
         tabs.body.addLayout(row((self.solved_sizes, 1), presets, self.tree_button, spacing=0))
@@ -202,9 +251,22 @@ class BuildPage(Page):
         right = column((ranges, 1), row((tabs, 2), (solve, 1), spacing=10), spacing=10)
         layout.addLayout(row((left, 3), (right, 7), spacing=10), 1)
 
-    def _range_menu(self, player: Player) -> NamedMenu:
+    def _show_players(self, three: bool) -> None:
+        self.players.set_value("3" if three else "2")
+        if three or "three_way_scenarios" in vars(self):
+            self.three_way_scenarios.setVisible(three)
+        for part in (self.scenarios, self.advantage, self.tree_button):
+            part.setVisible(not three)
+        for each in (self.standings, self._seats["middle"]):
+            each.setVisible(three)
+
+    def _use_three_way_scenario(self, scenario: ThreeWayScenario, board: str) -> None:
+        form = self.editor.form.with_texts({"board": board} if board else {})
+        self.show_form(with_three_way_scenario(form, scenario), own_accuracy=False)
+
+    def _range_menu(self, place: str) -> NamedMenu:
         """It takes the place of the editor's own Copy button."""
-        editor = self.editor.ranges[player]
+        editor = self.editor.boxes[place]
 
         def current() -> Texts:
             if not (hands := parse_range(editor.text)):
@@ -212,7 +274,7 @@ class BuildPage(Page):
             return {"range": format_range(hands)}
 
         menu = NamedMenu(self.context, RANGES, "range", current, self, more=editor.copy_menu.actions())
-        menu.chosen.connect(lambda texts: self._use_texts({str(player): texts.get("range", "")}))
+        menu.chosen.connect(lambda texts: self._use_texts({place: texts.get("range", "")}))
         editor.copy_button.hide()
         editor.header.addWidget(_menu_button("Ranges", "Your named ranges, and copying this one", menu))
         return menu
@@ -248,7 +310,7 @@ class BuildPage(Page):
 
     def _ask_where(self) -> None:
         with self.context.notices.reporting():
-            self.spot()
+            self.any_spot()
             folder = self.context.settings.get(_FOLDER, "")
             choose_file(self, "Save the spot", "Spot files (*.toml)", self.save, "spot.toml", folder)
 

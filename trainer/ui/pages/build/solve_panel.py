@@ -7,11 +7,13 @@ from functools import partial
 from PySide6.QtCore import Qt, Signal
 from PySide6.QtWidgets import QSizePolicy
 
+from trainer.poker.multiway.situation import MultiwaySituation
+from trainer.poker.multiway.spot import MultiwaySpot
 from trainer.poker.spot import Spot
 from trainer.solver.watch import Progress, Watch
 from trainer.ui import theme
 from trainer.ui.context import Context
-from trainer.ui.navigation import SpotLine
+from trainer.ui.navigation import SpotLine, ThreeWayLine
 from trainer.ui.notices import error_text
 from trainer.ui.pages.build.curve import ConvergencePlot
 from trainer.ui.pages.build.form import FormReading
@@ -24,23 +26,32 @@ from trainer.ui.widgets.task_bar import TaskBar
 
 @dataclass(frozen=True, slots=True)
 class _Outcome:
-    solved: SpotLine  # with the accuracy under which the engine has filed it
+    solved: SpotLine | ThreeWayLine  # with the accuracy under which the engine has filed it
     exploitability: float
     text: str
 
 
-def _estimate(spot: Spot, accuracy: float, _: Watch) -> str:
+def _estimate(spot: Spot | MultiwaySpot, accuracy: float, _: Watch) -> str:
     from trainer.solver.memory import bytes_text, check_memory, estimate_memory, free_memory
+    from trainer.solver.multiway.memory import estimate_three, refuse_if_too_large
 
-    needed = estimate_memory(spot, accuracy)
-    check_memory(spot, needed)
+    if isinstance(spot, Spot):
+        check_memory(spot, needed := estimate_memory(spot, accuracy))
+    else:
+        start = MultiwaySituation.after(spot)
+        refuse_if_too_large(start, needed := estimate_three(start))
     return f"Needs {bytes_text(needed)} of memory ({bytes_text(free_memory())} free)"
 
 
-def _solve(context: Context, asked: SpotLine, watch: Watch) -> _Outcome:
-    engine, spot, accuracy = context.engine, asked.spot, asked.accuracy
-    reached = engine.solve_further(spot, accuracy=accuracy, watch=watch)
-    figure = engine.solution(spot, accuracy=reached, watch=watch).report.exploitability
+def _solve(context: Context, asked: SpotLine | ThreeWayLine, watch: Watch) -> _Outcome:
+    accuracy, note = asked.accuracy, ""
+    if isinstance(asked, SpotLine):
+        reached = context.engine.solve_further(asked.spot, accuracy=accuracy, watch=watch)
+        figure = context.engine.solution(asked.spot, accuracy=reached, watch=watch).report.exploitability
+    else:
+        report = context.three_way.solution(asked.at, accuracy=accuracy, watch=watch).report
+        figure, note = report.exploitability, " Later streets are approximated." * report.approximate
+        reached = max(accuracy, figure) if watch.stopped else accuracy
     words = (
         "Solved to"
         if figure <= accuracy
@@ -48,7 +59,7 @@ def _solve(context: Context, asked: SpotLine, watch: Watch) -> _Outcome:
         if watch.stopped
         else "It got no closer than"
     )
-    text = f"{words} {round(figure, 3 if figure < 0.1 else 2):g}% of the pot."
+    text = f"{words} {round(figure, 3 if figure < 0.1 else 2):g}% of the pot.{note}"
     return _Outcome(replace(asked, accuracy=reached), figure, text)
 
 
@@ -95,18 +106,18 @@ class SolvePanel(FormFields):
         return self.task_bar.active
 
     @property
-    def solved(self) -> SpotLine | None:
+    def solved(self) -> SpotLine | ThreeWayLine | None:
         """The last solve, as long as the form still holds its spot."""
         outcome = self._outcome
-        return outcome.solved if outcome and outcome.solved.spot == self._reading.spot else None
+        return outcome.solved if outcome and outcome.solved.spot == self._reading.any_spot else None
 
     def show_reading(self, reading: FormReading, notes: Sequence[str] = ()) -> None:
         """Follows the form as it is edited."""
         self._reading = reading
         self.message.tell("\n".join(map(error_text, reading.errors.values())))
         self.notes.tell(" ".join(notes), "warn")
-        if reading.spot:
-            work = partial(_estimate, reading.spot, reading.accuracy)
+        if reading.any_spot:
+            work = partial(_estimate, reading.any_spot, reading.accuracy)
             self._estimating.run(work, self._show_estimate, on_error=self._show_too_large, light=True)
         else:
             self._estimating.cancel()
@@ -115,7 +126,7 @@ class SolvePanel(FormFields):
             self.status.tell("", "muted")
         self._redraw()
 
-    def start(self, asked: SpotLine) -> None:
+    def start(self, asked: SpotLine | ThreeWayLine) -> None:
         self.task_bar.run(
             partial(_solve, self._context, asked),
             self._finish,
@@ -163,7 +174,7 @@ class SolvePanel(FormFields):
             bool(self.estimate.text()) and not self.solving and self.status.property("role") != "bad"
         )
         finer = bool(fresh and outcome and self._reading.accuracy < outcome.exploitability)
-        self.solve_button.setText("Go on" if finer else "Solve")
+        self.solve_button.setText("Go on" if finer and self._reading.spot else "Solve")
         self.solve_button.setShortcut("F5")  # a new text takes it away
         self.solve_button.setEnabled(not self.solving)
         for onward in (self.drill_button, self.explore_button):

@@ -27,7 +27,7 @@ _ACCURACY = (
 _RARE = "The solver works least on lines that are hardly played, so their strategies and EVs can be far off."
 
 
-class _Strip(QScrollArea):
+class Strip(QScrollArea):
     """A row that slides sideways when it is too long."""
 
     def __init__(self, height: int) -> None:
@@ -56,7 +56,7 @@ class LineBar(QWidget):
         self.chips: list[QPushButton] = []
         self.choices: list[QPushButton] = []
         self.board, self.pot = CardRow(height=56, slots=5), label(role="muted")
-        self._line, self._next = _Strip(36), _Strip(50)
+        self._line, self._next = Strip(36), Strip(50)
         self.accuracy = describe(label(role="caption"), "", _ACCURACY)
         self.rare = describe(label(role="warn"), "", _RARE)
         for note in (self.accuracy, self.rare):

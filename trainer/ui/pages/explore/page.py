@@ -1,6 +1,7 @@
 """The page's header, and its views: one spot, a report on many boards, the map of flops, and two compared."""
 
 from functools import cached_property
+from typing import TYPE_CHECKING
 
 from PySide6.QtWidgets import QComboBox, QHBoxLayout, QSizePolicy, QStackedWidget
 
@@ -10,7 +11,7 @@ from trainer.poker.flops import flop_class
 from trainer.strategies.preflop.scenarios import Scenario
 from trainer.study.explore.flop_map import bettor_of, opening_line
 from trainer.ui.context import Context
-from trainer.ui.navigation import SpotLine
+from trainer.ui.navigation import SpotLine, ThreeWayLine
 from trainer.ui.pages.explore.change_menu import ChangeMenu
 from trainer.ui.pages.explore.compare_view import CompareView
 from trainer.ui.pages.explore.explorer import Explorer
@@ -23,8 +24,17 @@ from trainer.ui.pages.page import Page
 from trainer.ui.widgets.basics import ElidedLabel, EmptyState, Segmented, button, column, describe, label, row
 from trainer.ui.widgets.value_box import MOST_SHOWN
 
-SPOT, REPORT, MAP, COMPARE = "spot", "report", "map", "compare"
-_VIEWS = {SPOT: "This spot", REPORT: "Many boards", MAP: "Map of flops", COMPARE: "Compare flops"}
+if TYPE_CHECKING:
+    from trainer.ui.pages.explore.multiway.view import ThreeWayView
+
+SPOT, REPORT, MAP, COMPARE, THREE_WAY = "spot", "report", "map", "compare", "three_way"
+_VIEWS = {
+    SPOT: "This spot",
+    REPORT: "Many boards",
+    MAP: "Map of flops",
+    COMPARE: "Compare flops",
+    THREE_WAY: "Three-way",
+}
 
 
 class ExplorePage(Page):
@@ -67,6 +77,13 @@ class ExplorePage(Page):
         view.opened.connect(self.receive)
         return view
 
+    @cached_property
+    def three_way(self) -> "ThreeWayView":
+        from trainer.ui.pages.explore.multiway.view import ThreeWayView  # late, so that the page opens sooner
+
+        self._stack.addWidget(view := ThreeWayView(self.context))
+        return view
+
     @property
     def scenario(self) -> Scenario:
         return self._scenarios[self.scenarios.currentIndex()]
@@ -79,6 +96,9 @@ class ExplorePage(Page):
             if payload.hand is not None:
                 self.tree.show_panel("Hands")  # where the reason for its play is
             self.show_view(SPOT)
+        elif isinstance(payload, ThreeWayLine):
+            self.three_way.open(payload)
+            self.show_view(THREE_WAY)
 
     def entered(self) -> None:
         """With nothing open yet, opens where it was left, or else a flop of the library."""
@@ -109,13 +129,15 @@ class ExplorePage(Page):
         of_spot = name in (SPOT, REPORT)
         walking = of_spot and self.explorer.walk is not None
         self._stack.setCurrentWidget(self.empty if of_spot and not walking else self._view(name))
-        self.scenarios.setVisible(not of_spot)
+        self.scenarios.setVisible(name in (MAP, COMPARE))
+        if name == THREE_WAY and self.three_way.walker.place is None:
+            self.three_way.open_library_flop()
         for part in (self.drill_button, self.build_button):
             part.setVisible(walking and name == SPOT)
         self.export_button.setEnabled(walking or not of_spot)
         self.subtitle.setText(self.explorer.title if walking else "")
 
-    def _view(self, name: str) -> TreeView | ReportView | MapView | CompareView:
+    def _view(self, name: str) -> "TreeView | ReportView | MapView | CompareView | ThreeWayView":
         return getattr(self, "tree" if name == SPOT else name)
 
     def _add_flop_view(self, view: MapView | CompareView) -> None:

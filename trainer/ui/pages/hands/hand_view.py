@@ -1,5 +1,6 @@
 """One hand with its review."""
 
+from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
 
@@ -8,20 +9,25 @@ from PySide6.QtWidgets import QComboBox, QSizePolicy, QStackedWidget, QWidget
 
 from trainer.analysis.narrowing import Narrowings, narrowings
 from trainer.engine.worker import Priority
+from trainer.formats.multiway_file import parse_multiway
 from trainer.formats.spot_file import parse_spot
 from trainer.play.solved_line import accuracy_for
 from trainer.poker.actions import parse_line
 from trainer.poker.cards import cards_text
+from trainer.poker.multiway.situation import MultiwaySituation
 from trainer.poker.played.hand import PlayedHand
 from trainer.poker.ranges import Range
 from trainer.poker.watch import Watch
 from trainer.pool.model import Pool
 from trainer.store.preflop import UserCharts
+from trainer.strategies.preflop.three_way import THREE_WAY_ACCURACY
 from trainer.study.hands.findings import Finding, KeptHand
 from trainer.study.hands.overview import HandOverview, overview
 from trainer.study.hands.review import why_unsolvable, work_left
+from trainer.study.hands.three_way import has_three_way_decision
 from trainer.ui.compiling import POOL
 from trainer.ui.context import Context
+from trainer.ui.navigation import ThreeWayLine
 from trainer.ui.pages.hands.ranges_panel import RangesPanel
 from trainer.ui.pages.hands.timeline import Timeline
 from trainer.ui.tasks import Latest
@@ -35,9 +41,17 @@ from trainer.wording.played_hand import guesses, played_at
 from trainer.wording.units import Unit
 
 
+def _link_buttons(go: Callable[[str], None]) -> list[QWidget]:
+    return [
+        button("Explore", partial(go, "explore"), role="quiet", tip="See how every hand plays here"),
+        button("Drill", partial(go, "drill"), role="quiet", tip="Practise this decision with other hands"),
+    ]
+
+
 class HandView(QWidget):
     changed = Signal(object)  # the KeptHand, with another range or another player as the user
     solve_asked = Signal()
+    three_way_asked = Signal(str)  # the hand's id
     edit_asked = Signal()
     delete_asked = Signal()
 
@@ -55,6 +69,11 @@ class HandView(QWidget):
         self.solve_button = button(
             "Grade", self.solve_asked.emit, role="primary", tip="Grade your decisions, in the background"
         )
+        self.three_way_button = button(
+            "Solve three-way",
+            lambda: self.three_way_asked.emit(self.shown.kept.hand.id if self.shown else ""),
+            tip="Add the solver's view of the streets that three played. A flop can take a minute or two",
+        )
         self.edit_button = button("Edit hand", self.edit_asked.emit, role="quiet", tip="Correct or finish it")
         self.delete_button = button("Delete", self.delete_asked.emit, role="quiet", tip="Remove this hand")
         self.status, self.timeline, self.ranges = Message(), Timeline("The hand"), RangesPanel()
@@ -70,7 +89,7 @@ class HandView(QWidget):
         self._read: tuple[PlayedHand, Pool] | None = None
         self._held: Narrowings | None = None
         names = column(None, self.title, self.about, None, spacing=2)
-        buttons = self.edit_button, self.delete_button, self.solve_button
+        buttons = self.edit_button, self.delete_button, self.three_way_button, self.solve_button
         header = row(self.cards, (names, 1), self.player, *buttons, spacing=10)
         body = row((self._area, 3), (column(self.sides, (self._side, 1)), 2), spacing=12)
         self.setLayout(column(header, self.status, (body, 1)))
@@ -130,6 +149,7 @@ class HandView(QWidget):
         self._draw_players(shown)
         self.edit_button.setVisible(hand.live)
         links = {finding.at: self._links(hand, finding) for finding in shown.kept.solved or ()}
+        links |= {finding.at: self._three_way_links(hand, finding) for finding in shown.kept.three_way or ()}
         self.timeline.show_hand(hand, unit, shown.findings, links)
         self.ranges.show_ranges(hand, shown.charts, shown.ranges)
         solvable = not why_unsolvable(hand)
@@ -155,6 +175,8 @@ class HandView(QWidget):
         self.solve_button.setVisible(work_left(kept, self._read[1].name if self._read else ""))
         self.solve_button.setText("Grade" if kept.loss is None or self._solving else "Grade again")
         self.solve_button.setEnabled(not self._solving)
+        self.three_way_button.setVisible(kept.three_way is None and has_three_way_decision(kept.hand))
+        self.three_way_button.setEnabled(not self._solving)
         text = f"{shown.summary(unit, self._solving)} {guesses(kept.hand)}"
         self.status.tell(self._problem or text, "bad" if self._problem else "body")
 
@@ -166,12 +188,15 @@ class HandView(QWidget):
             else:
                 self._context.navigator.drill(spot, line, hand.title, accuracy_for(spot))
 
-        return [
-            button("Explore", partial(go, "explore"), role="quiet", tip="See how every hand plays here"),
-            button(
-                "Drill", partial(go, "drill"), role="quiet", tip="Practise this decision with other hands"
-            ),
-        ]
+        return _link_buttons(go)
+
+    def _three_way_links(self, hand: PlayedHand, finding: Finding) -> list[QWidget]:
+        def go(page: str) -> None:
+            at = MultiwaySituation.after(parse_multiway(finding.spot), parse_line(finding.line))
+            place = ThreeWayLine(at, hand.title, THREE_WAY_ACCURACY, hand.combo(hand.hero or 0))
+            self._context.navigator.go(page, place if page == "explore" else place.drill(at.line))
+
+        return _link_buttons(go)
 
     def _choose_player(self) -> None:
         if self.shown and self.player.currentData() != self.shown.kept.hand.hero:

@@ -106,6 +106,7 @@ class HandsPage(Page):
         self.order.chosen.connect(self.reload)
         self.view.changed.connect(self._change)
         self.view.solve_asked.connect(self._solve)
+        self.view.three_way_asked.connect(self.queue.add_three_way)
         self.view.edit_asked.connect(self._edit)
         self.view.delete_asked.connect(self._ask_to_delete)
         self.entry.finished.connect(self._add)

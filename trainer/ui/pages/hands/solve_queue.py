@@ -5,7 +5,7 @@ from functools import partial
 
 from PySide6.QtCore import QObject, Signal
 
-from trainer.engine.hand_review import grade_hand, solve_hand
+from trainer.engine.hand_review import grade_hand, solve_hand, solve_three_way
 from trainer.engine.worker import Priority
 from trainer.poker.watch import Watch
 from trainer.store.hands import Hands
@@ -28,6 +28,7 @@ class SolveQueue(QObject):
         self._task: Task | None = None
         self.current = ""
         self.waiting: list[str] = []
+        self._three_way: set[str] = set()  # the hands whose three-way streets have been asked for
         self.problems: dict[str, str] = {}  # why a hand could not be solved
 
     def holds(self, id: str) -> bool:
@@ -41,16 +42,21 @@ class SolveQueue(QObject):
             self._next()
         self.changed.emit()
 
+    def add_three_way(self, id: str) -> None:
+        self._three_way.add(id)
+        self.add([id])
+
     def drop(self, id: str) -> None:
         self.waiting = [other for other in self.waiting if other != id]
         self.problems.pop(id, None)
+        self._three_way.discard(id)
         if id == self.current and self._task:
             self._task.abandon()
             self._next()
         self.changed.emit()
 
     def clear(self) -> None:
-        self.waiting = []
+        self.waiting, self._three_way = [], set()
         self.drop(self.current)
 
     def _next(self) -> None:
@@ -58,15 +64,21 @@ class SolveQueue(QObject):
         while self.waiting and not self.current:
             with self._context.notices.reporting():
                 kept = Hands(self._context.profiles.profile).get(self.waiting.pop(0))
-                if kept and work_left(kept, self._context.profiles.pool.name):
+                pool = self._context.profiles.pool.name
+                if kept and (work_left(kept, pool) or kept.hand.id in self._three_way):
                     self._start(kept)
 
     def _start(self, kept: KeptHand) -> None:
         """One step: the pool's grades come first, so that they show while the solver works."""
         context, profile, pool = self._context, self._context.profiles.profile, self._context.profiles.pool
 
+        if three_way := not work_left(kept, pool.name):
+            self._three_way.discard(kept.hand.id)
+
         def work(watch: Watch) -> KeptHand:
             context.compiler.wait(watch, POOL)
+            if three_way:
+                return solve_three_way(context.three_way, profile, kept, pool, context.display.unit, watch)
             if kept.graded_by(pool.name):
                 return solve_hand(context.engine, profile, kept, pool, context.display.unit, watch)
             return grade_hand(profile, kept, pool, context.display.unit, watch)
