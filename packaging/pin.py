@@ -11,7 +11,7 @@ from packaging.utils import canonicalize_name
 ROOT = Path(__file__).resolve().parents[1]
 HEADER = "# Written by packaging/pin.py from pyproject.toml.\n"
 # The last releases for Python 3.11 have no wheels for 3.15, which takes these instead.
-FOR_3_15 = {"numpy": "2.5.5"}
+FOR_3_15 = {"numpy": "2.5.5", "scipy": "1.18.1"}
 
 
 def pins(wanted: Iterable[str], extra: str = "") -> set[str]:
