@@ -56,7 +56,7 @@ def advise(
     actions = sorted({*offered, chosen or offered[0]})
     others = shipped_pools().values() if others is None else others
     pools = [pool, *(other for other in others if other.name != pool.name)]
-    dice, values = np.random.SeedSequence(seed), {}
+    dice, values, start = np.random.SeedSequence(seed), {}, None
 
     def report(number: int, done: float) -> None:
         text = f"Playing the hand out against the pool '{pools[number].name}'"
@@ -66,7 +66,11 @@ def advise(
         for number, each in enumerate(pools):
             report(number, 0)
             rollouts = Rollouts(hand, table, root, each, beliefs, rake or hand.rake, plan)
-            values[each.name] = rollouts.values(actions, effort, dice, workers, partial(report, number))
+            values[each.name] = rollouts.values(
+                actions, effort, dice, workers, partial(report, number), start
+            )
+            if not number:  # the other pools can only excuse an action, so they get less time
+                start, effort = rollouts.ahead, effort._replace(most_deals=effort.most_deals // 2)
     supported = tuple(
         (not menu and action in offered) or _supported(table, action.amount) for action in actions
     )

@@ -10,7 +10,7 @@ from numpy.typing import NDArray
 
 from trainer.poker.actions import Action, Move
 from trainer.poker.cards import COMBO_COUNT, Floats
-from trainer.poker.played.hand import PlayedHand
+from trainer.poker.played.hand import PlayedHand, Round
 from trainer.poker.played.payouts import payout
 from trainer.poker.played.table import Table
 from trainer.poker.spot import Rake
@@ -19,20 +19,21 @@ from trainer.pool.advice import ActionValues
 from trainer.pool.hero_plan import HeroPlan, plan_records
 from trainer.pool.kernels.playing import roll_out
 from trainer.pool.kernels.showdown import count_outcomes
-from trainer.pool.layout import AS_PLANNED, CELLS, OPTIONS, SEATS, STYLES, UNIT
+from trainer.pool.layout import CELLS, OPTIONS, SEATS, STYLES, UNIT
+from trainer.pool.look_ahead import LookAhead
 from trainer.pool.model import Pool
 from trainer.pool.ranges import Beliefs, RangeTracker
 from trainer.pool.tracing import Records, deal_of, policy_of, total_of
 
 CHUNK, CHUNKS = 500, 4  # deals in one task, and tasks in one batch
-_LEAST_VISITS = 12
+_LOOKS = {Round.PREFLOP: 3, Round.FLOP: 2, Round.TURN: 1.5, Round.RIVER: 1}  # times those of an effort
 _HERO = 1  # the hero's strength in an outcome; an opponent's is 0, 1 or 2
 
 
 class Effort(NamedTuple):
     error: float = 0.02  # stop once differences from the best action have this standard error, in pots
     most_deals: int = 40_000
-    looks: int = 2  # batches spent on looking ahead; with none, the plan is followed as it is
+    looks: int = 2  # batches spent on looking ahead on a river; with none, the plan is followed as it is
     least_deals: int = 8000
 
 
@@ -60,6 +61,7 @@ class Rollouts:
         self._deal = deal_of(hand.board)
         self._deal["combos"][0, table.actor] = hand.combo(table.actor)
         self._deal["styles"][0, table.actor] = pool.shares.argmax()
+        self.ahead: LookAhead | None = None  # once `values` has looked
         self._shared = policy_of(pool, rake), plan_records(plan), sums
 
     def values(
@@ -69,8 +71,12 @@ class Rollouts:
         seed: np.random.SeedSequence,
         workers: Executor,
         report: Callable[[float], None],
+        start: LookAhead | None = None,
     ) -> ActionValues:
-        """The workers do not change the result. `report` gets the share done, and may raise to cancel."""
+        """The workers do not change the result. `report` gets the share done, and may raise to cancel.
+
+        `start` is what looking ahead found for the same actions in another pool, and saves most of that work.
+        """
         ev, covariance = np.zeros(len(actions)), np.zeros((len(actions),) * 2)
         outcomes, table, rolled = self._outcomes(), self._table, []
         for at, action in enumerate(actions):
@@ -87,10 +93,12 @@ class Rollouts:
         if not rolled:
             return ActionValues(ev, covariance, equity, 0)
         totals = np.array([total_of(actions[at]) for at in rolled], np.int64)
-        changes, dice = np.full((len(rolled), CELLS), AS_PLANNED, np.int8), np.random.default_rng(seed)
-        for look in range(effort.looks):
-            report(0.4 * look / effort.looks)
-            _improve(changes, self._batch(totals, changes, dice, workers, looking=True))
+        self.ahead = ahead = LookAhead(len(rolled), start)
+        changes, dice = ahead.changes, np.random.default_rng(seed)
+        looks = effort.looks if start else int(effort.looks * _LOOKS[table.round])
+        for look in range(looks):
+            report(0.4 * look / looks)
+            ahead.improve(self._batch(totals, changes, dice, workers, looking=True))
         samples = np.zeros((0, len(rolled) + 1))
         while True:  # on fresh deals, so that nothing which looking ahead found by luck is counted
             samples = np.concatenate([samples, *self._batch(totals, changes, dice, workers, looking=False)])
@@ -146,12 +154,3 @@ class Rollouts:
 
 def _share(strengths: list[int]) -> float:
     return (max(strengths) == _HERO) / strengths.count(_HERO)
-
-
-def _improve(changes: NDArray[np.int8], gains: list[Floats]) -> None:
-    """In each kind of later decision, takes the option that gains most, less its standard error."""
-    actions, cells = np.nonzero(np.sum([each[..., 0, 0] for each in gains], axis=0) >= _LEAST_VISITS)
-    visits, total, squares = np.sum([each[actions, cells] for each in gains], axis=0).transpose(2, 0, 1)
-    sure = total - np.sqrt(np.maximum(squares - total**2 / visits, 0))
-    better = sure.max(axis=-1) > 0
-    changes[actions[better], cells[better]] = sure.argmax(axis=-1)[better]
