@@ -7,7 +7,7 @@ import pytest
 from tests.play.night.nights import GAME, VEGAS
 from tests.study.drill.sitting import sit
 from tests.study.table.hands import played, priced, river_bet
-from trainer.poker.actions import CALL, Street
+from trainer.poker.actions import CALL, Move, Street
 from trainer.poker.verdict import Verdict
 from trainer.poker.watch import Watch
 from trainer.study.attempt import AttemptKind, Source
@@ -35,12 +35,22 @@ def test_kinds_of_situation(actions, board, stack, kinds):
     assert kinds_of(TableDecision(hand=played(actions, board, stacks=(stack,) * 6))) == kinds
 
 
-def test_no_one_button_scores_over_half_and_every_question_has_a_stake():
+def test_no_one_button_scores_over_half_and_every_question_has_a_stake(monkeypatch):
+    def made_up(decision, *_, **__):
+        """The first button is right for half the hands, and a tenth have nothing at stake."""
+        moves, kind = decision.table.moves, decision.combo % 10
+        names = [f"{move!s} 9" if move >= Move.BET else str(move) for move in moves]
+        right = names[0 if kind < 5 else kind % len(names)]
+        return priced(decision, **{name: (name == right) * (9.0 if kind < 9 else 0.1) for name in names})
+
+    monkeypatch.setattr("trainer.study.table.finder.price_decision", made_up)
+    monkeypatch.setattr(QuestionFinder, "_explained", lambda *_: True)
     finder = QuestionFinder(GAME, VEGAS, np.random.default_rng(2))
-    questions = [finder.question(lambda decision: len(decision.hand.board) > 3, Watch()) for _ in range(10)]
+    questions = [finder.question(lambda _: True, Watch()) for _ in range(20)]
+    assert len({each.decision.table.round for each in questions}) > 2
     for button in (0, 1, 2, -1):
         pressed = [each.options[min(button, len(each.options) - 1)] for each in questions]
-        assert sum(option.verdict is Verdict.CORRECT for option in pressed) <= 5
+        assert sum(option.verdict is Verdict.CORRECT for option in pressed) <= 10
     assert all(max(map(each.loss, each.options)) >= GAME.big_blind for each in questions)
 
 

@@ -27,7 +27,7 @@ from trainer.wording.units import DOLLARS
 Wanted = Callable[[TableDecision], bool]
 BATCH, MOST_LOOKED_AT, MOST_GLANCES, MOST_PRICED, MOST_TWINS = 60, 20_000, 30, 3, 3
 LEAST_STAKE = 1.0  # big blinds, that a wrong move must cost
-MOST_SHARE = 0.45  # of the questions, on which any one button may be right
+MOST_SHARE = 0.47  # of the questions, on which any one button may be right
 
 
 def right_buttons(question: TableQuestion) -> set[str]:
@@ -66,7 +66,7 @@ class QuestionFinder:
         if first is None:
             return None
         street, found = first.table.round, list[TableQuestion]()  # so that the streets keep their natural mix
-        for kept_to in (lambda each: each.table.round is street and wanted(each), wanted):
+        for kept_to in (lambda each: each.table.round is street and wanted(each), wanted, wanted):
             if not found or self._excess(right_buttons(found[-1])):
                 found += self._search(kept_to, watch)
         if not found:
