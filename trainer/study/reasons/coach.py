@@ -14,6 +14,7 @@ from trainer.study.reasons.to_check import why_check
 from trainer.wording.units import Unit
 
 TELLING_TIES = 0.05
+TOO_CLOSE = 0.03  # between a chance and a price, for anybody to judge
 OTHER_MOVES = 0.15  # how often a hand may make another kind of move, and still have one answer
 
 
@@ -72,6 +73,8 @@ def has_a_thought(scene: Scene) -> bool:
     """Whether one kind of move is the answer, and a simple idea explains it against every wrong one."""
     best, figures = scene.best, HandFigures(scene)
     if sum(each.frequency or 0.0 for each in scene.options if each.move is not best.move) > OTHER_MOVES:
+        return False
+    if scene.to_call and figures.on_river and abs(figures.showdown - figures.price) < TOO_CLOSE:
         return False
     tempting = (each for each in scene.options if each.aggressive and not each.right)
     return all(_argue(figures, best, wrong) for wrong in (None, *tempting))

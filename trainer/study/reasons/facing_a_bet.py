@@ -61,7 +61,10 @@ def why_call(figures: HandFigures) -> Thought | None:
             headline = (
                 "Call a small bet widely: at this price you can lose most of the time and still profit."
             )
-        outs = "" if figures.on_river else outs_words(figures, figures.better)
+        telling = figures.outs(figures.better) >= (
+            4 if figures.drawing else 2
+        )  # else its draw is to second best
+        outs = outs_words(figures, figures.better) if telling else ""
         plan = f"When you are behind, {outs}." if outs else ""
         return Thought("price", headline, f"{beats} {_price(figures, equity)}", plan, BoardSign.MISSED)
     return None

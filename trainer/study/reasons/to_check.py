@@ -63,6 +63,8 @@ def _middling(figures: HandFigures, bet: Option, reply: Reply) -> Thought | None
         if showdown < SOME_SHOWDOWN:
             return _no_bluff(figures, bet, reply)
         headline = "Check: do not risk a lot on a bluff with a hand that can win without one."
+        if showdown >= 0.6:
+            headline = "Check: a good hand gains nothing from a bet that only better hands will call."
         why = f"{beaten}. You are ahead {times(figures.ahead)} already."
         return Thought("no need to bluff", headline, why, free, BoardSign.DANGER)
     beaten += f", and {only(reply.better_folded)} of the better hands fold."
