@@ -16,6 +16,7 @@ from trainer.poker.cards import card_text, combo_cards, parse_cards, parse_combo
 from trainer.study.feedback import Option
 from trainer.study.grading import Question
 from trainer.study.reasons.coach import feedback_for, has_a_thought, thought_for
+from trainer.study.reasons.context import outs_words
 from trainer.study.reasons.contrast import contrast
 from trainer.study.reasons.figures import HandFigures
 from trainer.study.reasons.scene import Opponent, Scene
@@ -109,7 +110,9 @@ def test_every_answer_gets_whole_sentences_and_bars_that_add_up():
             assert 1 <= len(feedback.because) <= 3
             for text in (feedback.thought, *feedback.because):
                 assert re.fullmatch(r"[A-Z0-9][^\n]*\.", text) and "  " not in text and "()" not in text
-            assert sum(bar.share for bar in feedback.ranges[0].bars) == pytest.approx(1, abs=0.011)
+            assert sum(
+                bar.share for bar in feedback.ranges[0].bars if "draw" not in bar.label
+            ) == pytest.approx(1, abs=0.011)
 
 
 def test_the_polar_game_is_explained_as_the_theory_has_it():
@@ -162,3 +165,13 @@ def test_a_contrast_names_the_difference_only_where_it_explains_the_answer():
     assert (
         contrast(theory, facing("AA:0.25,QQ", Move.FOLD)) == "Theory calls here. Against these players, fold."
     )
+
+
+def test_a_draw_is_counted_as_a_player_would_and_a_second_best_one_is_called_that():
+    # Source: by hand. Nine hearts are unseen; the flush beats top pair, and never the higher flush.
+    def outs(theirs):
+        figures = HandFigures(scene("Kh 8h 3c 2d", "7h6h", theirs, right=Move.FOLD, to_call=40))
+        return outs_words(figures, figures.better)
+
+    assert outs("AsKs") == "9 cards complete your draw (20% on the river)"
+    assert outs("AhQh").endswith("though all of those better hands would still beat you")

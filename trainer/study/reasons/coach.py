@@ -8,13 +8,14 @@ from trainer.study.grading import MIXED, Verdict
 from trainer.study.reasons import facing_a_bet, to_bet
 from trainer.study.reasons.context import board_note
 from trainer.study.reasons.figures import TRACE, HandFigures
-from trainer.study.reasons.scene import HUGE, Scene
-from trainer.study.reasons.thought import Thought, times
+from trainer.study.reasons.scene import Scene
+from trainer.study.reasons.thought import BoardSign, Thought, times
 from trainer.study.reasons.to_check import why_check
 from trainer.wording.units import Unit
 
 TELLING_TIES = 0.05
 TOO_CLOSE = 0.03  # between a chance and a price, for anybody to judge
+HUGE = 1.6  # in pots: a bet that a beginner should neither make nor be asked about
 OTHER_MOVES = 0.15  # how often a hand may make another kind of move, and still have one answer
 
 
@@ -25,11 +26,12 @@ def feedback_for(
     figures, option = HandFigures(scene), None if chosen is None else scene.options[chosen]
     thought = thought_for(figures, option)
     why = f"You have {figures.holding}. {thought.why}"
+    signs = thought.board & ~BoardSign.DRY if "draws" in why else thought.board
     return Feedback(
         verdict=verdict,
         cost=cost_text(scene.best, option, loss, scene.unit),
         thought=thought.headline,
-        because=tuple(filter(None, (why, board_note(figures, thought.board), thought.plan))),
+        because=tuple(filter(None, (why, board_note(figures, signs), thought.plan))),
         rule=rule,
         ranges=opposing_ranges(figures),
         options=scene.options,
@@ -58,12 +60,7 @@ def thought_for(figures: HandFigures, chosen: Option | None) -> Thought:
     if chosen and chosen.right and chosen.move is not best.move and (usual := _argue(figures, best, None)):
         also = f"Here a {chosen.move!s} comes to nearly the same, so yours is fine too."
         return replace(usual, plan=f"{usual.plan} {also}".strip())
-    if (
-        chosen
-        and _is_played(chosen)
-        and chosen.amount <= HUGE * figures.scene.pot
-        and (own := _argue(figures, chosen, None))
-    ):
+    if chosen and _is_played(chosen) and (own := _argue(figures, chosen, None)):
         return own
     wrong = chosen if chosen and not chosen.right else None
     return _argue(figures, best, wrong) or _argue(figures, best, None) or _by_the_numbers(figures, best)
@@ -73,6 +70,8 @@ def has_a_thought(scene: Scene) -> bool:
     """Whether one kind of move is the answer, and a simple idea explains it against every wrong one."""
     best, figures = scene.best, HandFigures(scene)
     if sum(each.frequency or 0.0 for each in scene.options if each.move is not best.move) > OTHER_MOVES:
+        return False
+    if figures.risk(best) - scene.to_call > HUGE * (scene.pot + scene.to_call):
         return False
     if scene.to_call and figures.on_river and abs(figures.showdown - figures.price) < TOO_CLOSE:
         return False
@@ -84,15 +83,15 @@ def opposing_ranges(figures: HandFigures) -> tuple[OpposingRange, ...]:
     drawing = figures.live_draws
     found = []
     for opponent, weights in zip(figures.scene.opponents, figures.ranges, strict=True):
-        better, worse = weights * figures.beating, weights * (figures.beaten & ~drawing)
+        better, worse = weights * figures.beating, weights * figures.beaten
         ties, drawn = (
             max(0.0, 1 - float(weights @ (figures.beaten | figures.beating))),
             float(weights @ drawing),
         )
         bars = [RangeBar("Beats you", float(better.sum()), figures.named(better))]
         bars += [RangeBar("Ties", ties)] * (ties >= TRACE)
-        bars += [RangeBar("Drawing", drawn, "to a straight or a flush")] * (drawn >= TRACE)
         bars += [RangeBar("You beat", float(worse.sum()), figures.named(worse))]
+        bars += [RangeBar("…with a draw", drawn, "to a straight or flush that beats you")] * (drawn >= TRACE)
         found.append(OpposingRange(opponent.name, tuple(bars), weights))
     return tuple(found)
 

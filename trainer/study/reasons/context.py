@@ -16,6 +16,7 @@ from trainer.wording.actions import percent
 NEWLY_BETTER, BUSTED, MANY_DRAWS, FEW_DRAWS, LITTLE_CHANGED = 0.08, 0.12, 0.25, 0.12, 0.06
 FEW_STRONG, MANY_STRONG, HITS_THEM, MISSES_THEM = 0.2, 0.4, 0.3, 0.55
 LIVE_DRAW = 0.08  # how often it goes ahead on the next card
+SECOND_BEST = 0.3  # of the better hands, that a completed draw still loses to
 A_THREAT = 0.15  # of the hands that are beaten now, that a card must put ahead
 STILL_AHEAD = 0.72  # of the hands that go on
 _DID = {
@@ -103,18 +104,32 @@ def value_plan(figures: HandFigures, staying: Floats) -> str:
 
 
 def threat_plan(figures: HandFigures) -> str:
-    if figures.closing or figures.multiway:
+    if figures.closing or figures.multiway or figures.drawing:
         return ""
     named = figures.next_cards.named(_threats(figures, figures.worse))
-    return f"On the {figures.next_street}, take most care after {named}." if named else ""
+    short = named and "," not in named
+    return (
+        f"Take care if the {figures.next_street} is {named}, which helps many hands that you beat now."
+        if short
+        else ""
+    )
 
 
 def outs_words(figures: HandFigures, better: Floats) -> str:
-    """ "9 cards put you ahead ..."; empty with no outs."""
-    outs = figures.outs(better)
-    chance = percent(outs / (52 - 2 - len(figures.board)))
-    cards = "1 card puts" if outs == 1 else f"{outs} cards put"
-    return f"{cards} you ahead of most of them ({chance} on the {figures.next_street})" if outs else ""
+    """A draw's cards, as a player would count them; or else those that overtake these hands, if any."""
+    if figures.on_river:
+        return ""
+    cards = figures.next_cards
+    drawing = figures.drawing and figures.made > HandClass.STRAIGHT
+    outs = int(cards.completing.sum()) if drawing else figures.outs(better)
+    chance = f"({percent(outs / len(cards.cards))} on the {figures.next_street})"
+    if not drawing or not outs:
+        return f"{outs} cards put you ahead of most of them {chance}" if outs > 1 else ""
+    beaten = cards.behind_once_completed(better)
+    warning = f", though {in_ten(beaten)} of those better hands would still beat you" * (
+        beaten >= SECOND_BEST
+    )
+    return f"{outs} cards complete your draw {chance}{warning}"
 
 
 def _threats(figures: HandFigures, worse: Floats) -> np.ndarray:
@@ -151,6 +166,18 @@ def _danger(figures: HandFigures) -> str:
     if flushes >= NEWLY_BETTER and figures.made > HandClass.FLUSH:
         count = RANK_WORDS[suited - 2]
         return f"With {count} {SUIT_WORDS[suit]}s on the board, {in_ten(flushes)} of their hands are flushes."
+    if (
+        suited == 3
+        and figures.made > HandClass.FLUSH
+        and figures.draw > Draw.FLUSH_DRAW
+        and not figures.on_river
+    ):
+        near = float(figures.opposing @ ((made == HandClass.FLUSH) | (draws(board) <= Draw.FLUSH_DRAW)))
+        if near >= MANY_DRAWS:
+            return (
+                f"With three {SUIT_WORDS[suit]}s out, {in_ten(near)} of their hands "
+                "have a flush or a draw to one."
+            )
     straights = float(figures.better @ (made == HandClass.STRAIGHT))
     if straights >= 2 * NEWLY_BETTER and figures.made > HandClass.STRAIGHT:
         return f"The board is connected: {in_ten(straights)} of their hands are straights."
@@ -160,7 +187,7 @@ def _danger(figures: HandFigures) -> str:
         and _strong(figures) >= HITS_THEM
     ):
         strong = f"{in_ten(_strong(figures))} of their hands are top pair or better"
-        return f"This {_high_card(figures)} flop suits them: {strong}." * (not figures.scene.to_call)
+        return f"Their range is strong on this flop: {strong}." * (not figures.scene.to_call)
     if figures.street is Street.FLOP or not figures.paired:
         return ""
     holders = np.equal(COMBOS >> 2, board[-1] >> 2).any(axis=1)
@@ -212,7 +239,7 @@ def _made_already(figures: HandFigures) -> bool:
 
 def _dry(figures: HandFigures) -> str:
     share = _drawing(figures)
-    if figures.on_river or share > FEW_DRAWS or _made_already(figures):
+    if figures.on_river or share > FEW_DRAWS or _made_already(figures) or figures.made < HandClass.SET:
         return ""
     return f"There is little to fear from draws: {only(share)} of their hands have one."
 
@@ -220,7 +247,10 @@ def _dry(figures: HandFigures) -> str:
 def _blank(figures: HandFigures) -> str:
     if figures.street is Street.FLOP or _overtaken(figures).sum() > LITTLE_CHANGED:
         return ""
-    before = worth_on(figures.board[:-1])
+    last, earlier = figures.board[-1], figures.board[:-1]
+    if last >> 2 in (card >> 2 for card in earlier) or sum(card & 3 == last & 3 for card in earlier) >= 2:
+        return ""
+    before = worth_on(earlier)
     passed = float(figures.worse @ (before > before[figures.scene.hand]))
     if passed > LITTLE_CHANGED:
         return ""

@@ -10,7 +10,7 @@ from trainer.study.reasons.to_bet import HOPELESS, is_value
 from trainer.wording.actions import capitalised, percent
 
 SMALL_BET = 0.4  # in pots
-AHEAD, FAR_AHEAD = 0.55, 0.85
+SOMETIMES_AHEAD, AHEAD, FAR_AHEAD = 0.2, 0.55, 0.85
 
 
 def why_fold(figures: HandFigures) -> Thought | None:
@@ -30,11 +30,10 @@ def why_fold(figures: HandFigures) -> Thought | None:
     if equity is not None and equity >= price:
         return None
     if figures.drawing and not figures.paired:
-        outs = outs_words(figures, figures.better) or "even your draw would seldom put you ahead"
+        outs = outs_words(figures, figures.better)
         headline = "Fold: a draw is worth a call only at the right price, and this one is too dear."
-        return Thought(
-            "dear draw", headline, beaten, f"{capitalised(outs)}. {_price(figures)}", BoardSign.DANGER
-        )
+        plan = f"{capitalised(outs)}. " * bool(outs) + _price(figures, equity)
+        return Thought("dear draw", headline, beaten, plan, BoardSign.DANGER)
     if figures.showdown >= price and equity is None:
         return None
     return Thought(
@@ -49,22 +48,25 @@ def why_call(figures: HandFigures) -> Thought | None:
         why = _they(figures, f"you tie with {in_ten(figures.ties)} and beat {in_ten(figures.ahead)}")
         headline = "Call when you often split the pot: a fold gives up your half."
         return Thought("split", headline, f"{why} {_price(figures, equity)}")
+    raising = figures.scene.option(Move.RAISE)
+    if figures.ahead >= FAR_AHEAD and raising:  # the only question is whether to raise
+        return why_not_raise(figures, raising)
     if figures.ahead >= AHEAD:
         headline = "Call: a bet does not mean that you are beaten, and you are ahead of most of these."
         why = f"{beats} {_price(figures, equity)}"
         return Thought("ahead", headline, why, threat_plan(figures), BoardSign.MISSED | BoardSign.BLANK)
-    if figures.drawing and figures.showdown < price + 0.1:
+    if figures.drawing and figures.showdown < SOMETIMES_AHEAD:
         return _drawing_call(figures, equity)
+    if figures.drawing and (equity or 0.0) >= price and (outs := outs_words(figures, figures.better)):
+        headline = "Call: you are sometimes ahead already, and have a draw for when you are not."
+        return Thought("two ways", headline, f"{beats} {capitalised(outs)}.", _price(figures, equity))
     if figures.showdown >= price or (equity or 0.0) >= price:
         headline = "Call: you need not win most of the time, only more often than the price asks."
         if _size(figures) <= SMALL_BET and not _raised(figures):
             headline = (
                 "Call a small bet widely: at this price you can lose most of the time and still profit."
             )
-        telling = figures.outs(figures.better) >= (
-            4 if figures.drawing else 2
-        )  # else its draw is to second best
-        outs = outs_words(figures, figures.better) if telling else ""
+        outs = outs_words(figures, figures.better)
         plan = f"When you are behind, {outs}." if outs else ""
         return Thought("price", headline, f"{beats} {_price(figures, equity)}", plan, BoardSign.MISSED)
     return None
@@ -108,7 +110,8 @@ def raise_fails(figures: HandFigures, raising: Option) -> str:
     reply = figures.reply(raising)
     needed = figures.folds_needed(raising)
     if reply is None or reply.folds >= needed - 0.01:
-        return ""
+        loss = -(raising.ev or 0.0)
+        return f"A raise is no way out either: it loses {figures.money(loss)} on average." * (loss > 0)
     return (
         f"A raise is no way out: as a bluff it needs {percent(needed)} folds, and "
         f"gets {percent(reply.folds)}."
@@ -120,17 +123,26 @@ def _drawing_call(figures: HandFigures, equity: float | None) -> Thought | None:
     if not (outs := outs_words(figures, figures.better)):
         return None
     behind = _they(figures, f"{in_ten(float(figures.better.sum()))} beat you now, but {outs}")
-    chance = float(figures.next_cards.ahead_of(figures.opposing).mean())
+    chance = float(figures.next_cards.completing.mean())
     if figures.closing or chance >= figures.price:
-        if figures.closing and (equity or 0.0) < figures.price:
+        if (equity or 0.0) < figures.price:
             return None
-        wins = _price(figures, equity)
-        if not figures.closing and figures.street is Street.FLOP:
-            wins = f"{_price(figures)[:-1]}; in all, you are ahead on {percent(chance)} of turns."
-        return Thought("draw", "Call: with your draw, you win often enough for this price.", behind, wins)
+        return Thought(
+            "draw", "Call: your draw comes in often enough for this price.", behind, _price(figures, equity)
+        )
+    if equity is not None and equity >= figures.price and figures.street is Street.TURN:
+        plan = (
+            f"{_price(figures, equity)} That counts the pairs that can win, and the times that you are ahead."
+        )
+        return Thought(
+            "draw", "Call: your draw and your other chances together meet the price.", behind, plan
+        )
     left = figures.money(figures.scene.behind - figures.scene.to_call)
     headline = "Call with a draw that can win much more when it hits (implied odds)."
-    plan = f"{_price(figures)} One card falls short of that, but there is {left} more to win if it comes."
+    plan = (
+        f"{_price(figures)} The draw alone falls short of that on one card, but there is "
+        f"{left} more to win when it comes."
+    )
     return Thought("implied odds", headline, behind, plan)
 
 

@@ -15,7 +15,7 @@ from trainer.poker.formulas import folds_needed, price_of_call
 from trainer.poker.hand_classes import HandClass, hand_class, hand_classes
 from trainer.poker.hand_groups import describe_hand
 from trainer.study.feedback import Option
-from trainer.study.reasons.next_cards import NextCards, worth_on
+from trainer.study.reasons.next_cards import RANK_WORDS, SUIT_WORDS, NextCards, with_article, worth_on
 from trainer.study.reasons.scene import Opponent, Scene
 
 WORTH_NAMING = 0.15  # of a set of hands, for a second class to be named
@@ -33,7 +33,7 @@ _PLURALS = {
     HandClass.TOP_PAIR_GOOD_KICKER: "top pair",
     HandClass.TOP_PAIR_WEAK_KICKER: "top pair",
     HandClass.UNDERPAIR: "pocket pairs",
-    HandClass.LOW_PAIR: "low pairs",
+    HandClass.LOW_PAIR: "third or lower pairs",
     HandClass.SMALL_POCKET_PAIR: "pocket pairs",
     HandClass.ACE_HIGH: "unpaired hands",
     HandClass.KING_HIGH: "unpaired hands",
@@ -128,7 +128,16 @@ class HandFigures:
 
     @property
     def holding(self) -> str:
-        return describe_hand(self.board, self.scene.hand)
+        """A kicker or a lone flush card is named, since how good it is depends on the range that it meets."""
+        words, cards = describe_hand(self.board, self.scene.hand), combo_cards(self.scene.hand)
+        if self.made in (HandClass.TOP_PAIR_GOOD_KICKER, HandClass.TOP_PAIR_WEAK_KICKER):
+            kicker = next(card >> 2 for card in cards if card >> 2 != max(self.board) >> 2)
+            return words.replace(self.made.phrase, f"top pair with {with_article(RANK_WORDS[kicker])} kicker")
+        suits = [card & 3 for card in self.board]
+        held = [card for card in cards if suits.count(card & 3) >= 4]
+        if self.made is HandClass.FLUSH and held:
+            return f"a flush, with the {RANK_WORDS[max(held) >> 2]} of {SUIT_WORDS[held[0] & 3]}s"
+        return words
 
     @property
     def price(self) -> float:
@@ -167,6 +176,12 @@ class HandFigures:
     def moves_now(self, opponent: Opponent) -> tuple[Move, ...]:
         at = len(self.board) - Street.FLOP
         return opponent.moves[at] if at < len(opponent.moves) else ()
+
+    @property
+    def check_value(self) -> float:
+        """What a check is worth, as a share of the pot."""
+        check = self.scene.option(Move.CHECK)
+        return (check.ev or 0.0) / self.scene.pot if check else 0.0
 
     def outs(self, better: Floats) -> int:
         """The cards that put the hand ahead of most of these."""

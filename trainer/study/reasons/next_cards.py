@@ -7,7 +7,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from trainer.poker.cards import COMBO_COUNT, COMBOS, Board, Card, Combo, Floats, blocked_by
-from trainer.poker.strength import COMBO_BITS, card_bits, strength
+from trainer.poker.strength import COMBO_BITS, Category, card_bits, category, strength
 
 SUIT_WORDS = ("club", "diamond", "heart", "spade")
 RANK_WORDS = (
@@ -37,6 +37,11 @@ class NextCards:
         self.cards = np.array([card for card in range(52) if card not in (*board, *COMBOS[hand])])
         worth = np.array([worth_on((*board, card)) for card in self.cards.tolist()])
         self._possible = worth >= 0
+        made = np.array([category(each) for each in worth[:, hand].tolist()])
+        own = len(board) < 4 or worth[:, hand] > [
+            strength(card_bits((*board, card))) for card in self.cards.tolist()
+        ]
+        self.completing = np.isin(made, (Category.STRAIGHT, Category.FLUSH, Category.STRAIGHT_FLUSH)) & own
         self._wins, self._loses = (worth < worth[:, [hand]]) & self._possible, worth > worth[:, [hand]]
 
     def ahead_of(self, weights: Floats) -> Floats:
@@ -45,6 +50,11 @@ class NextCards:
 
     def behind(self, weights: Floats) -> Floats:
         return self._share(self._loses, weights)
+
+    def behind_once_completed(self, weights: Floats) -> float:
+        """The share of these hands that still win, after the cards that complete a draw."""
+        possible = (self._possible[self.completing] @ weights).sum()
+        return float((self._loses[self.completing] @ weights).sum() / possible) if possible else 0.0
 
     @property
     def outs_against(self) -> NDArray[np.intp]:

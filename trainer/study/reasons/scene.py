@@ -7,8 +7,6 @@ from trainer.poker.cards import Board, Combo, Floats
 from trainer.study.feedback import Option
 from trainer.wording.units import DOLLARS, Unit
 
-HUGE = 1.5  # in pots
-
 
 @dataclass(frozen=True, slots=True, kw_only=True, eq=False)
 class Opponent:
@@ -37,12 +35,8 @@ class Scene:
 
     @property
     def best(self) -> Option:
-        """The right answer that is played most, or else worth most; a plain size before a huge one."""
-        ranked = sorted(
-            self.options, key=lambda each: (not each.right, -(each.frequency or 0), -(each.ev or 0))
-        )
-        alike = (each for each in ranked if each.move is ranked[0].move and each.right)
-        return next((each for each in alike if each.amount <= HUGE * self.pot), ranked[0])
+        """The right answer that is played most, or else worth most."""
+        return max(self.options, key=lambda each: (each.right, each.frequency or 0.0, each.ev or 0.0))
 
     def option(self, move: Move) -> Option | None:
         """The one that is worth most, of those that make this move."""

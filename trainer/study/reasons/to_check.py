@@ -12,6 +12,7 @@ from trainer.wording.actions import percent
 STRONG, MIDDLING, SOME_SHOWDOWN = 0.75, 0.4, 0.2  # how often the hand is ahead
 UNTOUCHABLE = 0.88
 OFTEN_TIED, SHORT = 0.25, 0.7  # a share of their hands, and a stack in pots
+WORTH_SHOWING = 0.12  # of the pot, that a check must be worth
 BETS_OFTEN = 0.4
 FEW_BETTER_FOLD = 0.35
 
@@ -60,7 +61,7 @@ def _middling(figures: HandFigures, bet: Option, reply: Reply) -> Thought | None
     free = f"Check, and you win the showdown {times(showdown)} at no cost."
     free *= figures.on_river and figures.scene.last_to_act and showdown >= SOME_SHOWDOWN
     if reply.better_folded >= FEW_BETTER_FOLD:
-        if showdown < SOME_SHOWDOWN:
+        if showdown < SOME_SHOWDOWN or figures.check_value < WORTH_SHOWING:
             return _no_bluff(figures, bet, reply)
         headline = "Check: do not risk a lot on a bluff with a hand that can win without one."
         if showdown >= 0.6:
@@ -69,8 +70,12 @@ def _middling(figures: HandFigures, bet: Option, reply: Reply) -> Thought | None
         return Thought("no need to bluff", headline, why, free, BoardSign.DANGER)
     beaten += f", and {only(reply.better_folded)} of the better hands fold."
     why = f"{shown_strength(figures)} {beaten}".strip()
-    if showdown < MIDDLING and not free:
-        headline = "Check: a bet needs worse hands to call or better hands to fold, and here you get neither."
+    if figures.draw.strong and figures.made >= HandClass.OVERPAIR:
+        headline = "Check a pair with a draw: it can win as it stands or by improving, so it need not bluff."
+        outs = outs_words(figures, figures.better)
+        return Thought("pair and draw", headline, why, f"When you are behind, {outs}." if outs else "")
+    if (showdown < MIDDLING or figures.check_value < WORTH_SHOWING) and not free:
+        headline = "Check: a bet gains little when few worse hands call and few better hands fold."
         return Thought("no purpose", headline, why, "", BoardSign.DANGER)
     plan = (
         free

@@ -74,7 +74,12 @@ class Note(QFrame):
 
 def range_bars(opposing: OpposingRange) -> QWidget:
     palette, grid, widget = theme.colors(), QGridLayout(), QWidget()
-    colors = {"Beats you": palette.bad, "Drawing": palette.warn, "You beat": palette.good}
+    colors = {
+        "Beats you": palette.bad,
+        "Dominates you": palette.bad,
+        "…with a draw": palette.warn,
+        "You beat": palette.good,
+    }
     for at, bar in enumerate(opposing.bars):
         drawn = MixBar(theme.zoomed(14))
         drawn.show_parts([(QColor(colors.get(bar.label, palette.muted)), bar.share)])
