@@ -24,10 +24,10 @@ class PlayerStyle(NamedTuple):
 
 # In the order of the network's inputs. A fit starts from these kinds, and the hands then move them.
 PLAYER_STYLES = (
-    PlayerStyle("tight", "Tight and quiet", "Plays few hands, and seldom bets without a good one."),
-    PlayerStyle("solid", "Tight and aggressive", "Plays few hands, and raises with most of them."),
-    PlayerStyle("caller", "Loose caller", "Plays many hands, mostly by calling."),
-    PlayerStyle("aggressive", "Loose and aggressive", "Plays many hands, and bets and raises often."),
+    PlayerStyle("tight", "Quiet limper", "Plays about a third of the hands, and raises only the best."),
+    PlayerStyle("solid", "Tight and aggressive", "Plays the fewest hands, and raises them most readily."),
+    PlayerStyle("caller", "Loose caller", "Plays half the hands, and nearly always by calling."),
+    PlayerStyle("aggressive", "Loose and aggressive", "Plays many hands, and raises more often than most."),
     PlayerStyle("gambler", "Plays anything", "Sees a flop with most hands, and is slow to give one up."),
 )
 
