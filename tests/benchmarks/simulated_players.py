@@ -19,12 +19,14 @@ import numpy as np
 from tests.study.drill import sitting
 from trainer.engine.engine import Engine
 from trainer.engine.exploits import Exploits
+from trainer.engine.multiway.engine import MultiwayEngine
 from trainer.poker.actions import Street
 from trainer.poker.cards import cards_text, combo_text
 from trainer.poker.flops import flop_class
 from trainer.pool.shipped import DEFAULT_POOL, shipped_pools
 from trainer.store.cache import SolutionCache
 from trainer.store.library import Library
+from trainer.store.multiway.library import ThreeWayLibrary
 from trainer.strategies.player_types import fitted_types
 from trainer.study.drill.one_voice import one_voice, quick_verdict
 from trainer.study.drill.session import Session
@@ -85,7 +87,16 @@ def shipped_sources(cache, threads):
         return ASKED_THE_POOL[-1][0]
 
     reads = Exploits(engine, lambda: fitted_types(pool))
-    return Sources(engine=engine, library=library, journal=NoJournal(), agrees=agrees, reads=reads)
+    threes = ThreeWayLibrary(cache / "three-way")
+    three_way = MultiwayEngine(packs=threes), threes
+    return Sources(
+        engine=engine,
+        library=library,
+        journal=NoJournal(),
+        three_way=lambda: three_way,
+        agrees=agrees,
+        reads=reads,
+    )
 
 
 def asked(arguments, cache):

@@ -39,6 +39,9 @@ def main(count):
     pots = Counter(filter(None, (three_way_pot(dealt.hand(row)) for row in range(count))))
     kinds = Counter(kind for kind, _ in pots.elements())
     print(f"{kinds.total():,} three-way flops in {count:,} hands of {game.name}")
+    for start in ("raised,", "limped", "raised over a limp"):
+        seen = sum(count for kind, count in kinds.items() if kind.startswith(start))
+        print(f"{seen / kinds.total():4.0%}  all that are {start.rstrip(',')}")
     for kind, seen in kinds.most_common(8):
         seats = [each for (other, each), _ in pots.most_common() if other == kind][:3]
         print(f"{seen / kinds.total():4.0%}  {kind}: {'; '.join(seats)}")

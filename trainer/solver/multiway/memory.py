@@ -6,9 +6,8 @@ from collections.abc import Sequence
 import numpy as np
 
 from trainer.poker.cards import SUIT_MAPS, Board, Card, Floats, SuitMap, combo_map, map_card
-from trainer.poker.errors import InputError
 from trainer.poker.multiway.situation import MultiwaySituation
-from trainer.solver.memory import HEADROOM, bytes_text, free_memory
+from trainer.solver.memory import HEADROOM, NotEnoughMemory, bytes_text, free_memory
 from trainer.solver.multiway.records import BUCKET_ROW, RIVERS, WIDE
 from trainer.solver.multiway.tree import WHAT_TO_CUT, BettingTree
 from trainer.solver.sizing import default_threads
@@ -64,4 +63,4 @@ def refuse_if_too_large(start: MultiwaySituation, needed: int) -> None:
     if needed > free:
         lean = ', or set lookahead = "lean"' * (start.spot.lookahead == "full" and len(start.board) < 5)
         sizes = f"{bytes_text(needed)} of memory, and {bytes_text(free)} is free"
-        raise InputError(f"this tree needs {sizes}: {WHAT_TO_CUT}{lean}")
+        raise NotEnoughMemory(f"this tree needs {sizes}: {WHAT_TO_CUT}{lean}", needed)

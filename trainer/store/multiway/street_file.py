@@ -1,6 +1,6 @@
 """A solved three-player street as bytes, and the key that says what it is the solution of.
 
-See docs/three-players.md for the layout. The checksum of xz finds damage.
+See docs/three-way.md for the layout. The checksum of xz finds damage.
 """
 
 import hashlib

@@ -24,6 +24,7 @@ from trainer.study.course.lessons import LESSON_FOLDER
 from trainer.study.course.places import DecideAtPlace, place, scenario
 from trainer.study.course.readings import Reading
 from trainer.study.course.rivers import river
+from trainer.study.course.side_by_side import side_by_side
 from trainer.study.drill.catalog import ROUTINE
 
 
@@ -108,6 +109,7 @@ def _figures() -> dict[str, Any]:
         "draw": session_sums.DrawingCall,
         "trip": session_sums.Trip,
         "zero_one": zero_one.closed_form,
+        "side_by_side": side_by_side,
         "plan_bluffs": _plan_bluffs,
     }
 

@@ -9,6 +9,7 @@ from typing import Any, TypeVar
 
 from trainer.poker.actions import Move
 from trainer.poker.cards import Combo
+from trainer.poker.multiway.situation import MultiwaySituation
 from trainer.poker.ranges import Range
 from trainer.poker.situation import Situation
 from trainer.solver.watch import Watch
@@ -78,6 +79,7 @@ class Choice:
     prompt: str = "What do you do?"
     heading: str = ""
     topic: str = ""  # what the summary counts it under; its street if empty
+    solved: tuple[MultiwaySituation, float] | None = None  # a three-way place to explore, and its accuracy
 
 
 @dataclass(frozen=True, slots=True)

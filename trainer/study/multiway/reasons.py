@@ -70,11 +70,12 @@ def _after_bet(question: MultiwayQuestion, bet: Action, unit: Unit) -> str:
         return f"{noun} makes {rivals[0]} fold {percent(through)} of the time, but one player is all-in"
     first = percent(chance_of_replies(question, made.line, (*made.line, FOLD)) or 0.0)
     risked = min(bet.amount, situation.betting.effective) - situation.betting.bets[situation.player]
-    return (
+    words = (
         f"{noun} has to get past two players: {rivals[0]}, with {rivals[1]} behind, folds {first} of the"
-        f" time, and both fold {percent(through)}, where a pure bluff needs"
-        f" {percent(folds_needed(risked, situation.pot))}"
+        f" time, and both fold {percent(through)}"
     )
+    needed = percent(folds_needed(risked, situation.pot))
+    return f"{words}, where a pure bluff needs {needed}" if question.equity < 1 / 3 else words
 
 
 def _all(situation: MultiwaySituation, action: Action) -> tuple[MultiwaySituation, list[str]]:

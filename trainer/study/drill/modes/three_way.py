@@ -57,7 +57,7 @@ class _Order:
         quick = self.street <= self.start.street and self.engine.ready(self.start, accuracy=self.accuracy)
         if self.outcome is None and (solving or quick):
             try:
-                self.outcome = _choice(self.stage, self._question(watch), self.scenario)
+                self.outcome = _choice(self.stage, self._question(watch), self.scenario, self.accuracy)
             except InputError as error:
                 self.outcome = error
 
@@ -160,7 +160,9 @@ def _next_street(solution: MultiwaySolution, dice: Dice) -> MultiwaySituation:
     return starts[drawn(chances, dice)]
 
 
-def _choice(stage: Stage, question: MultiwayQuestion, scenario: ThreeWayScenario | None) -> Choice:
+def _choice(
+    stage: Stage, question: MultiwayQuestion, scenario: ThreeWayScenario | None, accuracy: float
+) -> Choice:
     at, actions = question.situation, question.actions
     unit = stage.sources.unit().at(at.spot.big_blind)
 
@@ -173,4 +175,5 @@ def _choice(stage: Stage, question: MultiwayQuestion, scenario: ThreeWayScenario
         options=tuple(action_label(at, action, unit) for action in actions),
         moves=tuple(action.move for action in actions),
         judge=judge,
+        solved=(at, accuracy),
     )

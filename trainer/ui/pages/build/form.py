@@ -210,7 +210,7 @@ def _accuracy(text: str) -> float:
 
 
 def _table(texts: Mapping[str, str], kept: Mapping[str, Any]) -> dict[str, Any]:
-    values = copy.deepcopy(dict(kept))
+    values = copy.deepcopy({key: value for key, value in kept.items() if value != PLACES[1]})
     for name, text in texts.items():
         if name in ("oop", "ip") or (text.strip() and name not in ("accuracy", "players", *THREE_WAY_FIELDS)):
             sizes = name.partition(".")[2] in SIZE_LISTS

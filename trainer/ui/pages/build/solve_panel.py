@@ -93,12 +93,16 @@ class SolvePanel(FormFields):
             "Drill it", partial(self._go, "drill"), tip="Be dealt hands from this spot"
         )
         self.explore_button = button("Explore it", partial(self._go, "explore"), tip="See every hand's play")
+        self._needed = 0  # by a tree that does not seem to fit, but may
+        self.anyway_button = button(
+            "Try anyway", self._try_anyway, role="quiet", tip="The computer may slow down, or end the program"
+        )
         controls = row(label("Accuracy", "muted"), accuracy, (self.solve_button, 1))
         area = scrolling(column(self.message, self.status, self.notes, self.estimate, None, spacing=5))
         area.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Ignored)
         area.setFocusPolicy(Qt.FocusPolicy.NoFocus)
         onward = row(self.drill_button, self.explore_button)
-        self.setLayout(column(controls, (area, 1), self.task_bar, onward, spacing=5))
+        self.setLayout(column(controls, (area, 1), self.anyway_button, self.task_bar, onward, spacing=5))
         self._redraw()
 
     @property
@@ -113,7 +117,7 @@ class SolvePanel(FormFields):
 
     def show_reading(self, reading: FormReading, notes: Sequence[str] = ()) -> None:
         """Follows the form as it is edited."""
-        self._reading = reading
+        self._reading, self._needed = reading, 0
         self.message.tell("\n".join(map(error_text, reading.errors.values())))
         self.notes.tell(" ".join(notes), "warn")
         if reading.any_spot:
@@ -144,7 +148,16 @@ class SolvePanel(FormFields):
         self._redraw()
 
     def _show_too_large(self, error: Exception) -> None:
+        from trainer.solver.memory import NotEnoughMemory
+
+        self._needed = error.needed if isinstance(error, NotEnoughMemory) and error.worth_trying else 0
         self._show_estimate(error_text(error), "bad")
+
+    def _try_anyway(self) -> None:
+        from trainer.solver.memory import allow_memory
+
+        allow_memory(self._needed)
+        self.solve_asked.emit()
 
     def _advance(self, progress: Progress) -> None:
         self.curve.show_points(progress.curve)
@@ -173,6 +186,7 @@ class SolvePanel(FormFields):
         self.estimate.setVisible(
             bool(self.estimate.text()) and not self.solving and self.status.property("role") != "bad"
         )
+        self.anyway_button.setVisible(bool(self._needed) and not self.solving)
         finer = bool(fresh and outcome and self._reading.accuracy < outcome.exploitability)
         self.solve_button.setText("Go on" if finer and self._reading.spot else "Solve")
         self.solve_button.setShortcut("F5")  # a new text takes it away

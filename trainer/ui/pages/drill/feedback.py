@@ -2,11 +2,11 @@
 
 from PySide6.QtCore import Signal
 
-from trainer.study.drill.steps import Answered
+from trainer.study.drill.steps import Answered, Chosen
 from trainer.study.feedback import Feedback
 from trainer.ui.compiling import POOL
 from trainer.ui.context import Context
-from trainer.ui.navigation import SpotLine
+from trainer.ui.navigation import SpotLine, ThreeWayLine
 from trainer.ui.widgets.basics import Panel, button, row
 from trainer.ui.widgets.feedback import FeedbackView
 from trainer.ui.widgets.pool_line import PoolLine
@@ -18,7 +18,7 @@ class FeedbackPanel(Panel):
     def __init__(self, context: Context) -> None:
         super().__init__()
         self._context = context
-        self._place: SpotLine | None = None
+        self._place: SpotLine | ThreeWayLine | None = None
         self.view = FeedbackView()
         self.explore_button = button(
             "Open in Explore", self.explore, tip="See the whole solution here. Key: E"
@@ -34,10 +34,15 @@ class FeedbackPanel(Panel):
         if self._place:
             self._context.navigator.go("explore", self._place)
 
-    def show_feedback(self, feedback: Feedback, place: SpotLine | None = None) -> None:
+    def show_feedback(self, feedback: Feedback, place: SpotLine | ThreeWayLine | None = None) -> None:
         self._place = place
         self.explore_button.setVisible(place is not None)
         self.view.show_feedback(feedback)
+
+    def show_chosen(self, chosen: Chosen) -> None:
+        solved = chosen.choice.solved
+        place = ThreeWayLine(solved[0], accuracy=solved[1], hand=chosen.attempt.hand) if solved else None
+        self.show_feedback(chosen.feedback, place)
 
     def show_answer(self, answered: Answered, accuracy: float) -> None:
         question, situation = answered.ask.question, answered.ask.question.situation

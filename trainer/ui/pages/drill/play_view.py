@@ -290,7 +290,7 @@ class PlayView(QWidget):
         if isinstance(outcome, Answered):
             self.feedback.show_answer(outcome, self.session.spec.accuracy)
         elif isinstance(outcome, Chosen):
-            self.feedback.show_feedback(outcome.feedback)
+            self.feedback.show_chosen(outcome)
         elif isinstance(outcome, Quizzed):
             self.feedback.show_feedback(quiz_feedback(outcome))
         else:
