@@ -15,7 +15,7 @@ from trainer.pool.model import Pool, pool_from
 
 DEFAULT_POOL, FITTED_POOL = "vegas", "fitted"
 _PASSIVE = "tight", "caller"
-_SURE_RAISE, _SURE_RERAISE = 3.4, 1.0  # the log odds that the best hands are raised, and re-raised
+_SURE_RAISE, _SURE_RERAISE = 3.4, 1.0  # assumed: the log odds of a raise and a re-raise that stay
 _RAISED = 2  # the hidden unit that says whether somebody has raised
 
 

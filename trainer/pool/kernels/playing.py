@@ -6,7 +6,7 @@ from trainer.poker.cards import COMBO_COUNT
 from trainer.poker.strength import CARD_BITS, COMBO_BITS
 from trainer.pool.kernels.dice import mixed, uniform, unseen_card
 from trainer.pool.kernels.jit import Array, Record, entry, kernel, whole
-from trainer.pool.kernels.planning import cell_of, fitting_rule, note_facts, planned_total, tried_total
+from trainer.pool.kernels.planning import cell_of, note_facts, planned_total, tried_total
 from trainer.pool.kernels.policy import pool_total
 from trainer.pool.kernels.showdown import rake_of, rank_players, winnings
 from trainer.pool.kernels.table import has, open_table, play
@@ -212,16 +212,3 @@ def play_hands(
         for at in range(5):
             result.board[at] = deal.board[at]
         result.dealt = 5 if table.left & table.left - 1 else table.street + 2 * (table.street > 0)
-
-
-@entry
-def follow_plan(
-    tables: Array, deals: Array, policies: Array, rules: Array, combos: Array, found: Array
-) -> None:
-    """For each combo at a table, the number of the rule that fits and the total that it plays."""
-    table, deal = tables[0], deals[0]
-    for row in range(len(combos)):
-        deal.combos[table.actor], deal.featured[table.actor] = combos[row], 0
-        note_facts(table, deal)
-        found[row, 0] = fitting_rule(table, deal, rules)
-        found[row, 1] = planned_total(table, deal, policies[0], rules)
