@@ -15,7 +15,7 @@ from trainer.cli.main import run
 from trainer.engine import cluster, packing
 from trainer.poker.cards import cards_text
 from trainer.store.library import Library
-from trainer.store.packs import open_pack
+from trainer.store.packs import HEADS_UP_PACKS
 
 
 @pytest.fixture
@@ -76,7 +76,7 @@ def test_a_pack_is_replaced_only_by_one_with_all_its_flops(command, tmp_path):
 
 def test_a_scenario_can_be_named_by_its_game_and_seats(command, tmp_path):
     command("pack --game live-1-2 --seats mp bb --pot Four-Bet --flops 1 --accuracy 5 --out own.bcpack")
-    scenario = open_pack(tmp_path / "own.bcpack").scenario
+    scenario = HEADS_UP_PACKS.open(tmp_path / "own.bcpack").scenario
     assert scenario.label == "Live $1/$2 · MP vs BB · Four-bet pot"
 
 

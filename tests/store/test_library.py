@@ -15,7 +15,7 @@ from trainer.poker.spot import Rake
 from trainer.solver.watch import Cancelled, Watch
 from trainer.store import packs
 from trainer.store.library import Library
-from trainer.store.packs import MANIFEST, is_pack, write_pack
+from trainer.store.packs import HEADS_UP_PACKS, MANIFEST, is_pack
 from trainer.study.drill.matching import seatings
 from trainer.study.drill.spec import Filters
 
@@ -117,7 +117,7 @@ def test_a_damaged_file_in_the_folder_is_named_and_passed_over(library):
 
 
 def test_an_entry_that_has_gone_bad_is_left_to_the_solver(library):
-    write_pack(library.folder / "bad.bcpack", TINY, [replace(tiny_flop(0), data=tiny_flop(1).data)])
+    HEADS_UP_PACKS.write(library.folder / "bad.bcpack", TINY, [replace(tiny_flop(0), data=tiny_flop(1).data)])
     assert library.find(TINY.spot(tiny_flop(0).flop.board)) is None
 
 

@@ -63,9 +63,10 @@ def test_kinds_sources_and_mistakes_are_kept_apart(profile):
     for each in (wrong, placed, exploit, attempt(excused=True)):
         profile.record(each)
     assert [profile.count(kind) for kind in (None, AttemptKind.EQUILIBRIUM, AttemptKind.PREFLOP)] == [4, 3, 0]
-    assert profile.attempts(AttemptKind.EQUILIBRIUM, mistakes_only=True) == [wrong]
+    assert profile.answers(AttemptKind.EQUILIBRIUM, mistakes_only=True) == [answer_of(wrong)]
     assert profile.answers(source=Source.PLACEMENT) == [answer_of(placed)]
-    assert profile.attempts(limit=1, offset=1) == [exploit]
+    assert profile.answers(limit=1, offset=1) == [answer_of(exploit)]
+    assert profile.attempts(AttemptKind.EXPLOIT) == [exploit]
 
 
 def test_running_sums_match_adding_up_the_attempts(profile):

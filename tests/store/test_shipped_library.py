@@ -10,7 +10,7 @@ from trainer.analysis.flop_sets import chosen_flops
 from trainer.poker.cards import parse_cards
 from trainer.solver.solve import solve
 from trainer.store.library import LIBRARY_ACCURACY, SHIPPED, Library
-from trainer.store.packs import open_pack
+from trainer.store.packs import HEADS_UP_PACKS
 from trainer.store.spot_key import canonical, spot_key
 from trainer.strategies.preflop.scenarios import shipped_flop_count, shipped_scenarios
 
@@ -19,7 +19,7 @@ STALE = "the library is out of date: run `bluffcatcher library --rebuild --scena
 
 @pytest.mark.parametrize("scenario", shipped_scenarios(), ids=lambda scenario: scenario.id)
 def test_each_scenario_is_solved_for_its_listed_ranges(scenario):
-    pack = open_pack(SHIPPED / f"{scenario.id}.bcpack")
+    pack = HEADS_UP_PACKS.open(SHIPPED / f"{scenario.id}.bcpack")
     boards = chosen_flops(shipped_flop_count(scenario))
     keys = {board: spot_key(canonical(scenario.spot(board))[0]) for board in boards}
     assert pack.scenario.fingerprint == scenario.fingerprint, STALE.format(scenario.id)

@@ -6,7 +6,7 @@ from functools import cache
 from trainer.analysis.flop_sets import chosen_flops
 from trainer.engine.packing import FlopTask, solve_flop
 from trainer.formats.range_text import parse_range
-from trainer.store.packs import write_pack
+from trainer.store.packs import HEADS_UP_PACKS
 from trainer.strategies.preflop.scenarios import shipped_scenarios
 
 TINY = replace(
@@ -20,4 +20,4 @@ def tiny_flop(number, accuracy=0.25):
 
 
 def tiny_pack(path, count=3, scenario=TINY):
-    return write_pack(path, scenario, map(tiny_flop, range(count))).path
+    return HEADS_UP_PACKS.write(path, scenario, map(tiny_flop, range(count))).path

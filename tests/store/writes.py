@@ -33,7 +33,7 @@ from trainer.store.flop_orders import FlopOrder, Orders, read_orders, write_orde
 from trainer.store.hands import Hands
 from trainer.store.library import Library
 from trainer.store.nights import Nights
-from trainer.store.packs import open_pack
+from trainer.store.packs import HEADS_UP_PACKS
 from trainer.store.profile import Profile
 from trainer.store.profiles import Profiles
 from trainer.store.saved_spots import SavedSpots
@@ -99,7 +99,7 @@ def flops():
 
 
 def packed():
-    pack = open_pack(FILE)
+    pack = HEADS_UP_PACKS.open(FILE)
     return [one.solution(TINY).spot.board for one in pack.read(pack.flops)]
 
 

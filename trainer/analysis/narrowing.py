@@ -1,6 +1,6 @@
 """Each player's range after each of their actions, as the pool reads them."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Mapping
 from typing import NamedTuple
 
 import numpy as np
@@ -48,25 +48,16 @@ class RangeStep(NamedTuple):
 Narrowings = Mapping[int, tuple[RangeStep, ...]]  # by player
 
 
-def narrowings(
-    hand: PlayedHand,
-    pool: Pool,
-    beliefs: Mapping[int, Belief] | None = None,
-    *,
-    viewer: int | None = None,
-    players: Iterable[int] | None = None,
-) -> Narrowings:
-    """By default for the viewer's opponents who put in chips by choice, or checked, the last to leave first.
+def narrowings(hand: PlayedHand, pool: Pool, beliefs: Mapping[int, Belief] | None = None) -> Narrowings:
+    """For the hero's opponents who put in chips by choice, or checked, the last to leave first.
 
-    The viewer is the hand's hero by default, and knows only their own cards. It loads numba.
+    The hero knows only their own cards. It loads numba.
     """
     from trainer.pool.ranges import RangeTracker
 
-    viewer = hand.hero if viewer is None else viewer
-    if players is None:
-        folded = {act.player: at for at, act in enumerate(hand.acts) if act.move is Move.FOLD}
-        entered = {act.player for at, act in enumerate(hand.acts) if folded.get(act.player) != at} - {viewer}
-        players = sorted(entered, key=lambda player: (-folded.get(player, len(hand.acts)), player))
+    viewer, folded = hand.hero, {act.player: at for at, act in enumerate(hand.acts) if act.move is Move.FOLD}
+    entered = {act.player for at, act in enumerate(hand.acts) if folded.get(act.player) != at} - {viewer}
+    players = sorted(entered, key=lambda player: (-folded.get(player, len(hand.acts)), player))
     tracker = RangeTracker(hand, pool, beliefs)
 
     def step(player: int, at: int | None) -> RangeStep:

@@ -52,11 +52,7 @@ class Walk:
 
     def steps(self) -> list[tuple[Situation, Step]]:
         """Each step of the path, with the situation that it is taken in."""
-        situation, steps = situation_at(self.situation.spot), []
-        for step in self.path:
-            steps.append((situation, step))
-            situation = situation.play(step)
-        return steps
+        return list(situation_at(self.situation.spot, self.path).steps())
 
 
 def playable(situation: Situation, line: Line) -> Line:

@@ -1,9 +1,9 @@
 """`bluffcatcher grade`: what one action with one hand loses, and why."""
 
 import argparse
-import textwrap
 
 from trainer.cli.command import Output, TerminalWatch, add_accuracy, warn, warn_if_rough
+from trainer.cli.decision_output import grade_data, grade_text
 from trainer.cli.multiway import by_players, grade_multiway
 from trainer.engine.engine import Engine
 from trainer.poker.cards import cards_text, combo_text, parse_combo
@@ -14,7 +14,7 @@ from trainer.store.cache import SolutionCache
 from trainer.store.library import Library
 from trainer.store.profiles import Profiles
 from trainer.study.attempt import Source
-from trainer.study.grading import Grade, Question, check_action, check_hand
+from trainer.study.grading import Question, check_action, check_hand
 from trainer.study.reasons.loss import loss_text
 from trainer.study.reasons.solved import solver_feedback
 from trainer.study.recording import attempt_of
@@ -55,40 +55,6 @@ def _heads_up(spot: Spot, arguments: argparse.Namespace) -> Output:
     if arguments.record:
         with Profiles().open() as profile:
             profile.record(attempt_of(grade, tag=Source.COMMAND, explanation=explanation))
-    return Output(_data(grade, explanation), _text(grade, explanation))
-
-
-def _data(grade: Grade, explanation: str) -> dict[str, object]:
-    question = grade.question
-    return {
-        "ev_loss": grade.loss,
-        "ev_loss_pct": grade.loss_pct,
-        "ev_loss_bb": grade.loss_bb,
-        "grade": str(grade.verdict),
-        "actions": list(map(str, question.actions)),
-        "strategy": question.strategy.tolist(),
-        "ev": question.evs.tolist(),
-        "reliable": question.decision.reliable,
-        "exploitability": question.decision.exploitability,
-        "explanation": explanation,
-    }
-
-
-def _text(grade: Grade, explanation: str) -> str:
-    question = grade.question
-    rows = [
-        f"{'>' if action == grade.action else ' '} {action!s:<16}{frequency:>10.1%}{ev:>12.2f}"
-        for action, frequency, ev in zip(question.actions, question.strategy, question.evs, strict=True)
-    ]
-    heading = f"{combo_text(question.hand)} on {cards_text(question.situation.board)}, {grade.action}"
+    heading = f"{combo_text(hand)} on {cards_text(situation.board)}, {action}"
     verdict = f"{heading}: {grade.verdict}, losing {loss_text(grade)}"
-    return "\n".join(
-        [
-            verdict,
-            "",
-            f"  {'action':<16}{'frequency':>10}{'EV':>12}",
-            *rows,
-            "",
-            textwrap.fill(explanation, 100),
-        ]
-    )
+    return Output(grade_data(grade, explanation), grade_text(grade, verdict, explanation))

@@ -1,22 +1,20 @@
 """`solve`, `estimate`, `grade` and `advantage`, for a spot file with `[[player]]` tables."""
 
 import argparse
-import textwrap
 from collections.abc import Callable, Mapping
 from pathlib import Path
 from typing import Any
 
-import numpy as np
-
 from trainer.analysis.advantage import TOP_TWO
 from trainer.analysis.three_ranges import exact_standings, standings_of
+from trainer.cli import decision_output as printed
 from trainer.cli.command import Output, TerminalWatch, warn, warn_if_rough
 from trainer.cli.spot_input import load_spot, write_csv
 from trainer.engine.multiway.engine import MultiwayEngine
 from trainer.engine.multiway.two_left import spot_of_two
 from trainer.formats.multiway_file import named_players
 from trainer.formats.text import read_text
-from trainer.poker.actions import Player, line_text, street_start
+from trainer.poker.actions import Player, line_text
 from trainer.poker.betting import Phase
 from trainer.poker.cards import cards_text, combo_text, parse_combo
 from trainer.poker.errors import InputError
@@ -34,9 +32,10 @@ from trainer.store.multiway.library import ThreeWayLibrary
 from trainer.store.profiles import Profiles
 from trainer.store.solve_file import is_solve_file
 from trainer.study.attempt import Source
-from trainer.study.explore.three_way import three_way_hand_table
+from trainer.study.explore.tables import three_way_hand_table
+from trainer.study.grading import check_action, check_hand
 from trainer.study.multiway.feedback import multiway_feedback
-from trainer.study.multiway.grading import MultiwayQuestion, check_answer
+from trainer.study.multiway.grading import MultiwayQuestion
 from trainer.study.multiway.recording import multiway_attempt
 from trainer.wording.multiway import what_is_left_out
 from trainer.wording.units import DOLLARS
@@ -82,10 +81,7 @@ def solve_multiway(spot: MultiwaySpot, arguments: argparse.Namespace) -> Output:
     report, first = solution.report, solution.at()
     warn_if_rough(max(each.exploitability for each in (first, *decisions)), accuracy)
     data = {
-        "iterations": report.iterations,
-        "seconds": report.seconds,
-        "memory_bytes": report.memory_bytes,
-        "exploitability": report.exploitability,
+        **printed.report_data(report),
         "gains": dict(zip(spot.names, report.gains, strict=False)),
         "approximate": report.approximate,
         "equity": {name: first.range_equity(player) for player, name in enumerate(spot.names)},
@@ -112,7 +108,8 @@ def memory_output(needed: int) -> Output:
 def grade_multiway(spot: MultiwaySpot, arguments: argparse.Namespace) -> Output:
     at = _after(spot, arguments.line).acting()
     hand, action = parse_combo(arguments.hand), read_action(at, arguments.action)
-    check_answer(at, hand, action)  # bad input is refused before anything is solved
+    check_hand(at, hand)  # bad input is refused before anything is solved
+    check_action(at, action)
     engine = _engine(None)
     with TerminalWatch() as watch:
         decision = engine.decision(at, accuracy=arguments.accuracy, watch=watch)
@@ -128,31 +125,12 @@ def grade_multiway(spot: MultiwaySpot, arguments: argparse.Namespace) -> Output:
     if arguments.record:
         with Profiles().open() as profile:
             profile.record(multiway_attempt(grade, Source.COMMAND, explanation))
-    data = {
-        "ev_loss": grade.loss,
-        "ev_loss_pct": grade.loss_pct,
-        "ev_loss_bb": grade.loss_bb,
-        "grade": str(grade.verdict),
-        "actions": list(map(str, question.actions)),
-        "strategy": question.strategy.tolist(),
-        "ev": question.evs.tolist(),
-        "reliable": decision.reliable,
-        "exploitability": decision.exploitability,
-        "approximate": decision.approximate,
-        "explanation": explanation,
-    }
-    rows = zip(question.actions, question.strategy, question.evs, strict=True)
-    lines = [
+    verdict = (
         f"{at.name} with {combo_text(hand)} on {cards_text(at.board)}, {action}: {grade.verdict},"
-        f" losing {grade.loss:.2f} chips, {grade.loss_pct:.1f}% of the pot\n",
-        f"  {'action':<16}{'frequency':>10}{'EV':>12}",
-        *(
-            f"{'>' if each == action else ' '} {each!s:<16}{often:>10.1%}{ev:>12.2f}"
-            for each, often, ev in rows
-        ),
-        "\n" + textwrap.fill(f"{explanation} {what_is_left_out(decision)}", 100),
-    ]
-    return Output(data, "\n".join(lines))
+        f" losing {grade.loss:.2f} chips, {grade.loss_pct:.1f}% of the pot"
+    )
+    text = printed.grade_text(grade, verdict, f"{explanation} {what_is_left_out(decision)}")
+    return Output(printed.grade_data(grade, explanation) | {"approximate": decision.approximate}, text)
 
 
 def advantage_multiway(spot: MultiwaySpot, arguments: argparse.Namespace) -> Output:
@@ -213,33 +191,12 @@ def _renamed(data: Any, names: Mapping[str, str]) -> Any:
 
 
 def _decision_data(decision: MultiwayDecision) -> dict[str, Any]:
-    player, share = decision.player, decision.share(decision.player)
-    return {
-        "line": line_text(decision.situation.line),
-        "player": decision.situation.name,
-        "actions": [str(action) for action in decision.actions],
-        "frequency": decision.frequency.tolist(),
-        "exploitability": decision.exploitability,
-        "approximate": decision.approximate,
-        "unreliable": not decision.reliable,
-        "hands": {
-            combo_text(combo): {
-                "share": share[combo],
-                "equity": decision.equity[player, combo],
-                "strategy": decision.strategy[:, combo].tolist(),
-                "ev": decision.action_ev[:, combo].tolist(),
-            }
-            for combo in np.flatnonzero(decision.held[player])[::-1].tolist()
-        },
-    }
+    return printed.decision_data(decision, decision.situation.name) | {"approximate": decision.approximate}
 
 
 def _summary(report: MultiwayReport, first: MultiwayDecision) -> str:
     names = first.situation.spot.names
-    lines = [
-        f"Exploitability {report.exploitability:.3f}% of the pot, after {report.iterations} iterations"
-        f" in {report.seconds:.1f} s and {bytes_text(report.memory_bytes)}"
-    ]
+    lines = [printed.report_text(report)]
     for player, name in enumerate(names):
         gain = f", could gain {report.gains[player]:.3f}% alone" if report.gains else ""
         figures = f"equity {first.range_equity(player):.2%}, EV {report.ev[player]:.2f}{gain}"
@@ -248,22 +205,5 @@ def _summary(report: MultiwayReport, first: MultiwayDecision) -> str:
 
 
 def _decision_text(decision: MultiwayDecision) -> str:
-    situation, share = decision.situation, decision.share(decision.player)
-    title = f"{situation.name} " + (
-        f"after '{line_text(situation.line)}'" if situation.line else "at the start"
-    )
-    afresh = street_start(situation.line) and situation.spot.lookahead == "lean"
-    if afresh:
-        title += f", solved afresh to {decision.exploitability:.3f}% of this street's pot"
-    rows = zip(decision.actions, decision.frequency, decision.action_ev @ share, strict=True)
-    notes = [
-        what_is_left_out(decision) if afresh else "",
-        "" if decision.reliable else "Rarely reached: these EVs are unreliable.",
-    ]
-    return "\n".join(
-        [
-            title,
-            *(f"  {action!s:<14}{often:7.1%}   EV of the whole range {ev:.2f}" for action, often, ev in rows),
-            *(f"  {note}" for note in notes if note),
-        ]
-    )
+    note = what_is_left_out(decision) if printed.solved_afresh(decision) else ""
+    return printed.decision_text(decision, decision.situation.name, "EV of the whole range", note)

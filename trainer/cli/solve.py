@@ -2,22 +2,18 @@
 
 import argparse
 from pathlib import Path
-from typing import Any
-
-import numpy as np
 
 from trainer.cli.command import Output, TerminalWatch, add_accuracy, add_threads, warn_if_rough
+from trainer.cli.decision_output import decision_data, decision_text, report_data, report_text
 from trainer.cli.multiway import by_players, solve_multiway
 from trainer.cli.spot_input import add_spot, check_writable, write_csv
 from trainer.engine.engine import Engine
-from trainer.poker.actions import Line, Player, line_text, street_start
-from trainer.poker.cards import combo_text
+from trainer.poker.actions import Line, Player
 from trainer.poker.errors import InputError
 from trainer.poker.short_lines import read_line
 from trainer.poker.situation import decision_at, first_choice, situation_at
 from trainer.poker.spot import Spot
-from trainer.solver.memory import bytes_text
-from trainer.solver.solution import Decision, Solution
+from trainer.solver.solution import Solution
 from trainer.store.solve_file import SUFFIX, is_solve_file, read_saved
 from trainer.study.explore.tables import hand_table
 
@@ -69,15 +65,13 @@ def _heads_up(spot: Spot, arguments: argparse.Namespace) -> Output:
     report, root = solution.report, solution.at()
     warn_if_rough(max(each.exploitability for each in (root, *decisions)), arguments.accuracy)
     data = {
-        "iterations": report.iterations,
-        "seconds": report.seconds,
-        "memory_bytes": report.memory_bytes,
-        "exploitability": report.exploitability,
+        **report_data(report),
         "equity": {str(player): root.range_equity(player) for player in Player},
         "ev": {str(player): report.ev[player] for player in Player},
-        "decisions": [_decision_data(decision) for decision in decisions],
+        "decisions": [decision_data(each, str(each.player)) for each in decisions],
     }
-    return Output(data, "\n\n".join([_summary(solution), *map(_decision_text, decisions)]))
+    texts = (decision_text(each, each.player.name, "EV if the whole range did") for each in decisions)
+    return Output(data, "\n\n".join([_summary(solution), *texts]))
 
 
 def _first_line(spot: Spot) -> Line:
@@ -86,48 +80,7 @@ def _first_line(spot: Spot) -> Line:
     return situation.line if len(situation.actions) > 1 else ()
 
 
-def _decision_data(decision: Decision) -> dict[str, Any]:
-    player, share = decision.player, decision.share(decision.player)
-    return {
-        "line": line_text(decision.situation.line),
-        "player": str(player),
-        "actions": [str(action) for action in decision.actions],
-        "frequency": decision.frequency.tolist(),
-        "exploitability": decision.exploitability,
-        "unreliable": not decision.reliable,
-        "hands": {
-            combo_text(combo): {
-                "share": share[combo],
-                "equity": decision.equity[player, combo],
-                "strategy": decision.strategy[:, combo].tolist(),
-                "ev": decision.action_ev[:, combo].tolist(),
-            }
-            for combo in np.flatnonzero(decision.held[player])[::-1].tolist()
-        },
-    }
-
-
 def _summary(solution: Solution) -> str:
     report, root = solution.report, solution.at()
-    lines = [
-        f"Exploitability {report.exploitability:.3f}% of the pot, after {report.iterations} iterations"
-        f" in {report.seconds:.1f} s and {bytes_text(report.memory_bytes)}"
-    ]
-    lines += [f"{p.name:<4}equity {root.range_equity(p):.2%}, EV {report.ev[p]:.2f}" for p in Player]
-    return "\n".join(lines)
-
-
-def _decision_text(decision: Decision) -> str:
-    line, share = decision.situation.line, decision.share(decision.player)
-    title = f"{decision.player.name} " + (f"after '{line_text(line)}'" if line else "at the start")
-    if street_start(line) and decision.situation.spot.lookahead == "lean":
-        title += f", solved afresh to {decision.exploitability:.3f}% of this street's pot"
-    rows = [
-        f"  {action!s:<14}{frequency:7.1%}   EV if the whole range did {ev:.2f}"
-        for action, frequency, ev in zip(
-            decision.actions, decision.frequency, decision.action_ev @ share, strict=True
-        )
-    ]
-    return "\n".join(
-        [title, *rows, *([] if decision.reliable else ["  Rarely reached: these EVs are unreliable."])]
-    )
+    lines = [f"{p.name:<4}equity {root.range_equity(p):.2%}, EV {report.ev[p]:.2f}" for p in Player]
+    return "\n".join([report_text(report), *lines])

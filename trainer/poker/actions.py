@@ -112,6 +112,14 @@ def line_text(line: Line) -> str:
     return ", ".join(map(step_text, line))
 
 
+def where_text(line: Line) -> str:
+    return f"after '{line_text(line)}'" if line else "at the start"
+
+
+def not_in_tree(step: Step, line: Line, instead: str) -> InputError:
+    return InputError(f"'{step_text(step)}' is not in the tree {where_text(line)}: {instead}", "line")
+
+
 def map_line(line: Line, suit_map: SuitMap) -> Line:
     return tuple(step if isinstance(step, Action) else map_card(step, suit_map) for step in line)
 

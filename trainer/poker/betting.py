@@ -156,23 +156,30 @@ def _offered(spot: Spot, at: Betting, size: Size) -> bool:
 def amount_of(spot: Spot, at: Betting, size: Size) -> float:
     """The player's total for the street after a bet or raise of this size."""
     faced, most = max(at.bets), _all_in(spot, at)
-    pot = _called_pot(spot, at, faced)
-    match size.unit:
-        case "allin":
-            return most
-        case "%":
-            wanted = faced + pot * size.value / 100
-        case "x":
-            wanted = faced * size.value
-        case "r":
-            wanted = at.bets[at.player] + at.to_call * size.value
-        case "c":
-            wanted = faced + size.value
-        case "e":
-            bets = size.value or Street.RIVER - at.street + 1
-            share = ((1 + 2 * (most - faced) / pot) ** (1 / bets) - 1) / 2
-            wanted = faced + pot * (share if size.limit is None else min(share, size.limit / 100))
+    if size.unit == "allin":
+        return most
+    wanted = wanted_amount(
+        size, at.street, faced, at.bets[at.player], at.to_call, _called_pot(spot, at, faced), most
+    )
     least = round(faced + (at.to_call or spot.big_blind or spot.chip), PLACES)
     amount = max(round_to_chip(wanted, spot.chip, spot.halves), least)
     left_behind = round(most - amount - spot.force_allin * _called_pot(spot, at, amount), PLACES)
     return float(amount) if left_behind > 0 and round(most - amount, PLACES) >= spot.allin_behind else most
+
+
+def wanted_amount(
+    size: Size, street: Street, faced: float, own: float, to_call: float, pot: float, most: float
+) -> float:
+    """What a size other than all-in comes to before it is rounded. `pot` is the pot after a call."""
+    match size.unit:
+        case "%":
+            return faced + pot * size.value / 100
+        case "x":
+            return faced * size.value
+        case "r":
+            return own + to_call * size.value
+        case "c":
+            return faced + size.value
+    bets = size.value or Street.RIVER - street + 1
+    share = ((1 + 2 * (most - faced) / pot) ** (1 / bets) - 1) / 2
+    return faced + pot * (share if size.limit is None else min(share, size.limit / 100))

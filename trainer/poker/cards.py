@@ -22,6 +22,7 @@ Floats = NDArray[np.float64]
 
 RANKS = "23456789TJQKA"
 SUITS, SUIT_SIGNS = "cdhs", "♣♦♥♠"
+SUIT_WORDS = ("club", "diamond", "heart", "spade")
 COMBO_COUNT = 1326
 COMBOS = np.array([(high, low) for high in range(52) for low in range(high)], dtype=np.intp)
 COMBOS.flags.writeable = False

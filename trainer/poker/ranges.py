@@ -69,3 +69,6 @@ class Range:
 
     def with_suits(self, suit_map: SuitMap) -> "Range":
         return Range(map_combos(self.weights, suit_map))
+
+
+EVERY_HAND = Range(np.ones(COMBO_COUNT))

@@ -1,12 +1,14 @@
 """A spot with a line played on it: the board, the pot, and who may do what."""
 
+from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import reduce
+from itertools import accumulate
 
 import numpy as np
 
 from trainer.poker import betting
-from trainer.poker.actions import Action, Line, Player, Step, Street, line_text, step_text, without_cards
+from trainer.poker.actions import Action, Line, Player, Step, Street, line_text, not_in_tree, without_cards
 from trainer.poker.betting import Betting, Phase
 from trainer.poker.cards import Board, Floats, combo_text
 from trainer.poker.errors import InputError
@@ -70,8 +72,13 @@ class Situation:
         if not isinstance(step, Action) and self.phase is Phase.DEAL and step not in self.board:
             after = betting.after_deal(self.spot, self.betting)
             return Situation(self.spot, (*self.line, step), (*self.board, step), after)
-        where = f"after '{line_text(self.line)}'" if self.line else "at the start"
-        raise InputError(f"'{step_text(step)}' is not in the tree {where}: {self.what_comes_next()}", "line")
+        raise not_in_tree(step, self.line, self.what_comes_next())
+
+    def steps(self) -> Iterator[tuple["Situation", Step]]:
+        """Each step of the line, with where it was taken."""
+        return zip(
+            accumulate(self.line, Situation.play, initial=situation_at(self.spot)), self.line, strict=False
+        )
 
     def what_comes_next(self) -> str:
         if self.phase is Phase.ACT:

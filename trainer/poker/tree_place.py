@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from functools import reduce
 
 from trainer.poker import betting
-from trainer.poker.actions import Action, Actions, Line, line_text, without_cards
+from trainer.poker.actions import Action, Actions, Line, line_text, not_in_tree, without_cards
 from trainer.poker.betting import Betting, Phase
 from trainer.poker.errors import InputError
 from trainer.poker.sizes import ALL_IN, PLACES, Size
@@ -51,8 +51,7 @@ class TreePlace:
 
     def play(self, action: Action) -> "TreePlace":
         if action not in self.actions:
-            where = f"after '{line_text(self.line)}'" if self.line else "at the start"
-            raise InputError(f"'{action}' is not in the tree {where}: {self.what_comes_next()}", "line")
+            raise not_in_tree(action, self.line, self.what_comes_next())
         return self.beyond(action)
 
     def beyond(self, action: Action) -> "TreePlace":

@@ -8,15 +8,23 @@ from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from functools import lru_cache
 from pathlib import Path
+from typing import BinaryIO
 
 DRAFTS = ".bluffcatcher-*.part"
 ABANDONED_SECONDS = 24 * 3600  # a younger draft may belong to another running copy
 
 
 def write_atomically(path: Path, data: bytes) -> None:
+    with replacing(path) as file:
+        file.write(data)
+
+
+@contextmanager
+def replacing(path: Path) -> Iterator[BinaryIO]:
+    """What is written takes the file's place when the block ends, unless it ends in an error."""
     with draft_in(path.parent) as draft:
         with draft.open("xb") as file:  # tempfile's would be readable by its owner alone
-            file.write(data)
+            yield file
             file.flush()
             os.fsync(file.fileno())
         draft.replace(path)

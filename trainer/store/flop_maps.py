@@ -8,7 +8,7 @@ from pathlib import Path
 import numpy as np
 
 from trainer.analysis.advantage import Advantage
-from trainer.formats.versions import NewerVersion, check_version
+from trainer.formats.versions import check_version, is_newer
 from trainer.paths import RESOURCES, data_home
 from trainer.poker.actions import Player
 from trainer.poker.flops import FLOP_COUNT
@@ -36,12 +36,8 @@ class FlopMaps:
     def save(self, scenario: Scenario, edges: Sequence[Advantage]) -> None:
         """Leaves a file from a newer version as it is."""
         path = self._folder / file_name(scenario)
-        try:
-            _read(path)
-        except NewerVersion:
+        if is_newer(path, VERSION):
             return
-        except (OSError, ValueError):
-            pass
         rows = [
             [round(share, 5) for share in (edge.equity, edge.nut_share, edge.top_share)] for edge in edges
         ]

@@ -6,7 +6,7 @@ from pathlib import Path
 
 from trainer.analysis.flop_sets import check_count
 from trainer.formats.toml_table import Table
-from trainer.formats.versions import NewerVersion, check_version
+from trainer.formats.versions import NewerVersion, read_versioned
 from trainer.poker.errors import InputError
 from trainer.store.files import write_atomically
 from trainer.strategies.preflop.scenarios import Scenario, scenario_from_table, scenario_table
@@ -34,13 +34,8 @@ class Orders:
 
 
 def read_orders(path: Path) -> Orders:
-    try:
-        stored = json.loads(path.read_bytes())
-    except FileNotFoundError:
+    if (stored := read_versioned(path, VERSION)) is None:
         return Orders()
-    except (ValueError, RecursionError):
-        raise InputError(f"{path.name} is damaged") from None
-    check_version(stored, VERSION, path.name)
     try:
         table = Table(stored, ("version", "paused", "orders"))
         return Orders(tuple(map(_order, table["orders"])), table.truth("paused"))

@@ -144,7 +144,6 @@ def _scenario(text: str) -> Scenario:
 
 
 HEADS_UP_PACKS = PackKind(FORMAT, _scenario, scenario_table, SolvedFlop.solution)
-open_pack, write_pack = HEADS_UP_PACKS.open, HEADS_UP_PACKS.write
 
 
 def pack_format(path: Path) -> object:

@@ -75,16 +75,9 @@ class Profile:
         found = self._read(rows.COLUMNS, "WHERE id = ?", self._attempt_from, id)
         return found[0] if found else None
 
-    def attempts(
-        self,
-        kind: AttemptKind | None = None,
-        *,
-        limit: int = 100,
-        offset: int = 0,
-        mistakes_only: bool = False,
-    ) -> list[Attempt]:
+    def attempts(self, kind: AttemptKind | None = None, *, limit: int = 100) -> list[Attempt]:
         """Newest first."""
-        return self._read(rows.COLUMNS, _newest(kind, None, mistakes_only), self._attempt_from, limit, offset)
+        return self._read(rows.COLUMNS, _newest(kind, None, False), self._attempt_from, limit, 0)
 
     def batches(self, size: int = 1000) -> Iterator[list[Attempt]]:
         """Every attempt, in the order in which they were stored."""

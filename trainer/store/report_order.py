@@ -5,9 +5,8 @@ from pathlib import Path
 
 from trainer.formats.spot_file import format_spot, parse_spot
 from trainer.formats.toml_table import Table
-from trainer.formats.versions import NewerVersion, check_version
+from trainer.formats.versions import is_newer, read_versioned
 from trainer.poker.actions import line_text, parse_line
-from trainer.poker.errors import InputError
 from trainer.store.files import write_atomically
 from trainer.study.explore.board_report import ReportOrder
 
@@ -15,13 +14,8 @@ VERSION = 1
 
 
 def read_order(path: Path) -> ReportOrder | None:
-    try:
-        stored = json.loads(path.read_bytes())
-    except FileNotFoundError:
+    if (stored := read_versioned(path, VERSION)) is None:
         return None
-    except (ValueError, RecursionError):
-        raise InputError(f"{path.name} is damaged") from None
-    check_version(stored, VERSION, path.name)
     table = Table(stored, ("version", "spot", "boards", "line", "accuracy"))
     spot, line = parse_spot(table.text("spot")), parse_line(table.text("line"))
     return ReportOrder(spot, table.text("boards"), line, table.amount("accuracy"))
@@ -29,12 +23,8 @@ def read_order(path: Path) -> ReportOrder | None:
 
 def write_order(path: Path, order: ReportOrder | None) -> None:
     """None removes the file. One from a newer version is left alone."""
-    try:
-        read_order(path)
-    except NewerVersion:
+    if is_newer(path, VERSION):
         return
-    except InputError:
-        pass
     if order is None:
         path.unlink(missing_ok=True)
         return

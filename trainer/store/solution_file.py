@@ -6,8 +6,10 @@ EVs, over the hands held. The checksum of zlib finds damage.
 """
 
 import json
+import lzma
 import zlib
 from collections.abc import Iterator
+from contextlib import contextmanager
 from dataclasses import asdict
 from typing import Any
 
@@ -25,6 +27,7 @@ from trainer.store.spot_key import spot_key
 
 VERSION = 1
 MOST_BYTES = 200_000_000  # unpacked
+_NONSENSE = ValueError, LookupError, TypeError, AttributeError, ArithmeticError, RecursionError
 
 
 def dump_solution(solution: Solution) -> bytes:
@@ -42,20 +45,28 @@ def dump_solution(solution: Solution) -> bytes:
 
 def load_solution(data: bytes, spot: Spot) -> Solution:
     """Refuses data that is damaged, from a newer version, or for another spot."""
+    with opened_street(data, zlib.decompressobj(), spot_key(spot)) as (header, planes):
+        numbers = np.frombuffer(planes, np.uint8).reshape(4, -1).T.copy().view("<f4").ravel()
+        return _unpack(header, numbers, spot)
+
+
+@contextmanager
+def opened_street(
+    data: bytes, unpacker: Any, key: str, version: int = VERSION
+) -> Iterator[tuple[Any, bytes]]:
+    """The header, and what follows it. Whatever then goes wrong in reading them counts as damage."""
     try:
-        unpacker = zlib.decompressobj()
-        text, _, planes = unpacker.decompress(data, MOST_BYTES).partition(b"\n")
+        text, _, body = unpacker.decompress(data, MOST_BYTES).partition(b"\n")
         if not unpacker.eof:
             raise ValueError("it is cut short, or too large")
         header = json.loads(text)
-        check_version(header, VERSION, "the saved solution")
-        if header["key"] != spot_key(spot):
+        check_version(header, version, "the saved solution")
+        if header["key"] != key:
             raise InputError("the saved solution is for another spot")
-        numbers = np.frombuffer(planes, np.uint8).reshape(4, -1).T.copy().view("<f4").ravel()
-        return _unpack(header, numbers, spot)
+        yield header, body
     except InputError:
         raise
-    except (zlib.error, ValueError, KeyError, TypeError, AttributeError, RecursionError) as error:
+    except (zlib.error, lzma.LZMAError, *_NONSENSE) as error:
         raise InputError(f"the saved solution is damaged: {error}") from None
 
 

@@ -6,7 +6,6 @@ each table, in the solver's own order. The checksums of zip find damage.
 
 import json
 import math
-import os
 import zipfile
 import zlib
 from collections.abc import Iterator, Sequence
@@ -24,14 +23,14 @@ from trainer.formats.versions import check_version
 from trainer.poker.errors import InputError
 from trainer.poker.spot import Spot
 from trainer.solver.watch import Progress, Watch
-from trainer.store.files import draft_in
+from trainer.store.files import replacing
 
 VERSION, SUFFIX = 1, ".bcsolve"
 _HEADER = "solve.json"
 _KINDS = {"float16": "<f2", "float32": "<f4"}
 _CHUNK = 1 << 22  # numbers
 
-Table = NDArray[np.floating[Any]]
+SolverTable = NDArray[np.floating[Any]]
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
@@ -52,20 +51,15 @@ def is_solve_file(path: Path) -> bool:
         return path.suffix.lower() == SUFFIX
 
 
-def write_solve(path: Path, saved: SavedSolve, tables: Sequence[Table], watch: Watch) -> None:
+def write_solve(path: Path, saved: SavedSolve, tables: Sequence[SolverTable], watch: Watch) -> None:
     header = {"version": VERSION, "spot": format_spot(saved.spot)}
     header |= {name: getattr(saved, name) for name in ("exploitability", "seconds", "schedule", "kinds")}
-    with draft_in(path.parent) as draft:
-        with draft.open("xb") as file:
-            with zipfile.ZipFile(file, "w") as archive:
-                archive.writestr(_HEADER, json.dumps(header))
-                for number, chunks in _chunks(tables, "Saving the solve", watch):
-                    with archive.open(f"table-{number}", "w", force_zip64=True) as member:
-                        for chunk in chunks:
-                            member.write(chunk.astype(_KINDS[saved.kinds[number]], copy=False).tobytes())
-            file.flush()
-            os.fsync(file.fileno())
-        draft.replace(path)
+    with replacing(path) as file, zipfile.ZipFile(file, "w") as archive:
+        archive.writestr(_HEADER, json.dumps(header))
+        for number, chunks in _chunks(tables, "Saving the solve", watch):
+            with archive.open(f"table-{number}", "w", force_zip64=True) as member:
+                for chunk in chunks:
+                    member.write(chunk.astype(_KINDS[saved.kinds[number]], copy=False).tobytes())
 
 
 def read_saved(path: Path) -> SavedSolve:
@@ -89,7 +83,7 @@ def read_saved(path: Path) -> SavedSolve:
         return saved
 
 
-def fill_tables(path: Path, saved: SavedSolve, tables: Sequence[Table], watch: Watch) -> None:
+def fill_tables(path: Path, saved: SavedSolve, tables: Sequence[SolverTable], watch: Watch) -> None:
     """A piece at a time, so that opening takes no more memory than solving."""
     with _opened(path) as archive:
         for number, chunks in _chunks(tables, "Opening the solve", watch):
@@ -120,8 +114,10 @@ def _opened(path: Path) -> Iterator[zipfile.ZipFile]:
         raise InputError(f"the saved solve {path.name} is damaged: {error}") from None
 
 
-def _chunks(tables: Sequence[Table], doing: str, watch: Watch) -> Iterator[tuple[int, Iterator[Table]]]:
-    def pieces(table: Table, before: int) -> Iterator[Table]:
+def _chunks(
+    tables: Sequence[SolverTable], doing: str, watch: Watch
+) -> Iterator[tuple[int, Iterator[SolverTable]]]:
+    def pieces(table: SolverTable, before: int) -> Iterator[SolverTable]:
         for start in range(0, len(table), _CHUNK):
             watch.report(Progress(text=doing, fraction=(before + start) / sum(map(len, tables))))
             yield table[start : start + _CHUNK]

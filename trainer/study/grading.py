@@ -1,6 +1,7 @@
 """One hand at one decision, and what an answer to it is worth."""
 
 from dataclasses import dataclass
+from typing import Self
 
 import numpy as np
 from numpy.typing import NDArray
@@ -8,6 +9,7 @@ from numpy.typing import NDArray
 from trainer.poker.actions import Action, Player
 from trainer.poker.cards import Combo, Floats, card_text, combo_cards, combo_text
 from trainer.poker.errors import InputError
+from trainer.poker.multiway.situation import MultiwaySituation
 from trainer.poker.situation import Situation
 from trainer.poker.verdict import CORRECT_LOSS as CORRECT_LOSS
 from trainer.poker.verdict import INACCURACY_LOSS as INACCURACY_LOSS
@@ -48,26 +50,13 @@ class Read:
     equilibrium: Decision  # the same decision with no read, to show beside the answer
 
 
-@dataclass(frozen=True, slots=True)
-class Question:
-    """With a `read`, the decision is the one against that opponent."""
+class AnyQuestion:
+    """One hand at a solved decision, of two players or of three."""
 
-    decision: Decision
+    __slots__ = ()
+    decision: AnyDecision
     hand: Combo
-    scenario: str = ""  # empty for a spot of the user's own
-    read: Read | None = None
-    leeway: float = 0.0  # in chips: an answer that loses less is correct
-
-    def __post_init__(self) -> None:
-        check_hand(self.situation, self.hand)
-
-    @property
-    def situation(self) -> Situation:
-        return self.decision.situation
-
-    @property
-    def player(self) -> Player:
-        return self.decision.player
+    leeway: float  # in chips: an answer that loses less is correct
 
     @property
     def actions(self) -> tuple[Action, ...]:
@@ -83,7 +72,7 @@ class Question:
 
     @property
     def equity(self) -> float:
-        return float(self.decision.equity[self.player, self.hand])
+        return float(self.decision.equity[self.decision.player, self.hand])
 
     @property
     def loss_pct(self) -> Floats:
@@ -102,28 +91,49 @@ class Question:
     def trustworthy(self) -> bool:
         return self.decision.reliable and bool(settled_hands(self.decision)[self.hand])
 
+
+@dataclass(frozen=True, slots=True)
+class Question(AnyQuestion):
+    """With a `read`, the decision is the one against that opponent."""
+
+    decision: Decision
+    hand: Combo
+    scenario: str = ""  # empty for a spot of the user's own
+    read: Read | None = None
+    leeway: float = 0.0
+
+    def __post_init__(self) -> None:
+        check_hand(self.situation, self.hand)
+
+    @property
+    def situation(self) -> Situation:
+        return self.decision.situation
+
+    @property
+    def player(self) -> Player:
+        return self.decision.player
+
     def grade(self, action: Action) -> "Grade":
-        check_action(self.situation, action)
-        chosen = self.actions.index(action)
-        loss_pct = float(self.loss_pct[chosen])
-        return Grade(
-            question=self,
-            action=action,
-            loss=float(self.evs.max() - self.evs[chosen]),
-            loss_pct=loss_pct,
-            verdict=Verdict.CORRECT if self.correct[chosen] else verdict_of(loss_pct),
-        )
+        return Grade.of(self, action)
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
-class Grade:
+class AnyGrade:
     """`loss` is raw, in chips. Scores use `charged`, which forgives a correct answer its solver noise."""
 
-    question: Question
+    question: AnyQuestion
     action: Action
     loss: float
     loss_pct: float
     verdict: Verdict
+
+    @classmethod
+    def of(cls, question: AnyQuestion, action: Action) -> Self:
+        check_action(question.decision.situation, action)
+        chosen = question.actions.index(action)
+        loss, loss_pct = float(question.evs.max() - question.evs[chosen]), float(question.loss_pct[chosen])
+        verdict = Verdict.CORRECT if question.correct[chosen] else verdict_of(loss_pct)
+        return cls(question=question, action=action, loss=loss, loss_pct=loss_pct, verdict=verdict)
 
     @property
     def correct(self) -> bool:
@@ -139,21 +149,28 @@ class Grade:
 
     @property
     def loss_bb(self) -> float | None:
-        big_blind = self.question.situation.spot.big_blind
+        big_blind = self.question.decision.situation.spot.big_blind
         return self.loss / big_blind if big_blind else None
 
 
-def check_hand(situation: Situation, hand: Combo) -> None:
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Grade(AnyGrade):
+    question: Question
+
+
+def check_hand(situation: Situation | MultiwaySituation, hand: Combo) -> None:
     """Refuses a hand that the player to act cannot hold."""
     for card in combo_cards(hand):
         if card in situation.board:
             raise InputError(f"{combo_text(hand)} cannot be held: {card_text(card)} is on the board", "hand")
-    if not situation.spot.range_of(situation.player).weights[hand]:
-        raise InputError(
-            f"{combo_text(hand)} is not in the range of {situation.player!s}, who acts here", "hand"
-        )
+    if isinstance(situation, Situation):
+        name, hands = str(situation.player), situation.spot.range_of(situation.player)
+    else:
+        name, hands = situation.name, situation.spot.players[situation.player].hands
+    if not hands.weights[hand]:
+        raise InputError(f"{combo_text(hand)} is not in the range of {name}, who acts here", "hand")
 
 
-def check_action(situation: Situation, action: Action) -> None:
+def check_action(situation: Situation | MultiwaySituation, action: Action) -> None:
     if action not in situation.actions:
         raise InputError(f"'{action}' is not on the menu here: {situation.what_comes_next()}", "action")

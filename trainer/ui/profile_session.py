@@ -23,8 +23,8 @@ class ProfileSession(QObject):
     switched = Signal()  # to another profile, or to a restored or repaired one
     pool_changed = Signal()  # another pool grades now, or the same one was fitted again
 
-    def __init__(self, parent: QObject | None = None) -> None:
-        super().__init__(parent)
+    def __init__(self) -> None:
+        super().__init__()
         self.profiles = Profiles()
         self._name = self.profiles.current
         self._path = self.profiles.path(self._name)

@@ -180,10 +180,6 @@ class Latest:
         self._tasks, self._owner = tasks, owner
         self._task: Task | None = None
 
-    @property
-    def active(self) -> bool:
-        return self._task is not None and self._task.active
-
     def run(self, work: Callable[[Watch], T], on_done: Callable[[T], object], **options: Any) -> Task:
         """Takes the options of `Tasks.run`."""
         self.cancel()

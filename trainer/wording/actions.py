@@ -3,7 +3,7 @@
 from typing import Protocol
 
 from trainer.poker.actions import Action, Move, Player, Street
-from trainer.poker.situation import Situation, situation_at
+from trainer.poker.situation import Situation
 from trainer.wording.units import DOLLARS, Unit
 
 LARGE_BET = 0.5  # in pots: where a menu has one size, this says which word it gets
@@ -72,12 +72,10 @@ def action_told(situation: Choosing, action: Action, unit: Unit = DOLLARS) -> st
 def story(situation: Situation, viewer: Player, unit: Unit = DOLLARS) -> dict[Street, str]:
     """The action so far on each street that has had any: "They check, you bet $7, they call."."""
     told: dict[Street, list[str]] = {}
-    at = situation_at(situation.spot)
-    for step in situation.line:
+    for at, step in situation.steps():
         if isinstance(step, Action):
             who = "you" if at.player is viewer else "they"
             told.setdefault(at.street, []).append(f"{who} {action_told(at, step, unit)}")
-        at = at.play(step)
     return {street: sentence(", ".join(parts)) for street, parts in told.items()}
 
 

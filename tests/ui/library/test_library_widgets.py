@@ -11,7 +11,7 @@ from trainer.poker.cards import parse_cards, parse_combo
 from trainer.poker.errors import InputError
 from trainer.poker.ranges import CELL_NAMES
 from trainer.poker.seats import Seat
-from trainer.store.packs import open_pack
+from trainer.store.packs import HEADS_UP_PACKS
 from trainer.strategies.preflop.charts import Facing, Style
 from trainer.strategies.preflop.scenarios import PotType
 from trainer.ui.pages.build.library_dialog import LibraryDialog, add_pack
@@ -188,7 +188,7 @@ def test_more_flops_are_queued_paused_resumed_and_exported(qtbot, context, settl
     assert dialog.list.currentItem().text(2) == "2"
     dialog.export(tmp_path / "mine.bcpack")
     settle(context)
-    assert len(open_pack(tmp_path / "mine.bcpack").flops) == 2
+    assert len(HEADS_UP_PACKS.open(tmp_path / "mine.bcpack").flops) == 2
     press(dialog, "Remove added flops")
     press(dialog, "Delete")
     assert dialog.list.currentItem().text(2) == "0"

@@ -3,13 +3,10 @@
 import re
 from dataclasses import replace
 
-import numpy as np
-
 from trainer.formats.text import quoted
 from trainer.poker.actions import Action, Move
-from trainer.poker.cards import COMBO_COUNT
 from trainer.poker.errors import InputError
-from trainer.poker.ranges import Range
+from trainer.poker.ranges import EVERY_HAND
 from trainer.poker.sizes import ALL_IN, PLACES, Size, parse_size
 from trainer.poker.spot import MOST_EDITS, Lock, Spot
 from trainer.poker.tree_edits import with_size, without_action
@@ -78,7 +75,7 @@ def _barred(place: TreePlace, action: Action) -> Spot:
         raise InputError(f"a {action} can be barred only on the first street")
     if {action, *dict(never)} == set(place.actions):
         raise InputError("no action would be left")
-    lock = Lock(line=place.line, strategy=(), never=(*never, (action, Range(np.ones(COMBO_COUNT)))))
+    lock = Lock(line=place.line, strategy=(), never=(*never, (action, EVERY_HAND)))
     return replace(spot, locks=(*(each for each in spot.locks if each.line != place.line), lock))
 
 

@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from trainer.poker.actions import CALL, CHECK, FOLD, Action, Move, Street
-from trainer.poker.betting import STUDY_ALL_IN_SPR, STUDY_BETS, STUDY_RAISES, Phase
+from trainer.poker.betting import STUDY_ALL_IN_SPR, STUDY_BETS, STUDY_RAISES, Phase, wanted_amount
 from trainer.poker.multiway.spot import MultiwaySpot
 from trainer.poker.sizes import ALL_IN, PLACES, Size, round_to_chip
 from trainer.poker.spot import Sizes
@@ -178,21 +178,9 @@ def _offered(at: Round, size: Size) -> bool:
 def round_amount(spot: MultiwaySpot, at: Round, size: Size) -> float:
     """Cut to the effective stack, every amount is the one that the heads-up rules give."""
     faced, own, effective, pot = max(at.bets), at.stacks[at.player], at.effective, at.pot + at.to_call
-    match size.unit:
-        case "allin":
-            return own
-        case "%":
-            wanted = faced + pot * size.value / 100
-        case "x":
-            wanted = faced * size.value
-        case "r":
-            wanted = at.bets[at.player] + at.to_call * size.value
-        case "c":
-            wanted = faced + size.value
-        case "e":
-            bets = size.value or Street.RIVER - at.street + 1
-            share = ((1 + 2 * (effective - faced) / pot) ** (1 / bets) - 1) / 2
-            wanted = faced + pot * (share if size.limit is None else min(share, size.limit / 100))
+    if size.unit == "allin":
+        return own
+    wanted = wanted_amount(size, at.street, faced, at.bets[at.player], at.to_call, pot, effective)
     amount = float(max(round_to_chip(wanted, spot.chip, spot.halves), round(faced + at.step, PLACES)))
     behind = round(effective - amount, PLACES)
     if behind <= 0:

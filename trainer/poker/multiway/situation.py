@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import reduce
 
-from trainer.poker.actions import Action, Line, Step, Street, line_text, step_text
+from trainer.poker.actions import Action, Line, Step, Street, line_text, not_in_tree
 from trainer.poker.betting import Phase
 from trainer.poker.cards import Board
 from trainer.poker.errors import InputError
@@ -90,8 +90,7 @@ class MultiwaySituation:
             return MultiwaySituation(
                 self.spot, line, (*self.board, step), next_round(self.spot, self.betting)
             )
-        where = f"after '{line_text(self.line)}'" if self.line else "at the start"
-        raise InputError(f"'{step_text(step)}' is not in the tree {where}: {self.what_comes_next()}", "line")
+        raise not_in_tree(step, self.line, self.what_comes_next())
 
     def steps(self) -> Iterator[tuple["MultiwaySituation", Step]]:
         """Each step of the line, with where it was taken."""

@@ -8,10 +8,10 @@ from typing import Literal
 import numpy as np
 
 from trainer.poker.actions import Street
-from trainer.poker.cards import COMBO_COUNT, Board, Floats, SuitMap, map_card
+from trainer.poker.cards import Board, Floats, SuitMap, map_card
 from trainer.poker.errors import InputError
 from trainer.poker.multiway.dealing import joint_weight
-from trainer.poker.ranges import Range
+from trainer.poker.ranges import EVERY_HAND, Range
 from trainer.poker.spot import LARGEST_AMOUNT, MOST_SIZES, SMALLEST_AMOUNT, Rake, Sizes, Spot, StreetRules
 
 MOST_PLAYERS = 3
@@ -21,7 +21,6 @@ TOO_MANY_PLAYERS = (
     " price each action against the pool of real players"
 )
 NO_RAKE = Rake()
-_ANY_HAND = Range(np.ones(COMBO_COUNT))
 
 
 @dataclass(frozen=True, slots=True)
@@ -72,7 +71,7 @@ class MultiwaySpot:
     def __post_init__(self) -> None:
         self._check_players()
         self._check_menus()
-        self.heads_up(self.board, self.pot, 1, _ANY_HAND, _ANY_HAND)  # checks the settings that both have
+        self.heads_up(self.board, self.pot, 1, EVERY_HAND, EVERY_HAND)  # checks the settings that both have
         self._check_ranges()
 
     @property

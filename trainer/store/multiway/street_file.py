@@ -12,15 +12,13 @@ from typing import Any, NamedTuple
 
 import numpy as np
 
-from trainer.formats.versions import check_version
 from trainer.poker.actions import Street, line_text
 from trainer.poker.cards import COMBO_COUNT, COMBOS, SUIT_MAPS, Floats, SuitMap, map_card
-from trainer.poker.errors import InputError
 from trainer.poker.multiway.situation import MultiwaySituation
 from trainer.poker.multiway.spot import MultiwaySpot
 from trainer.poker.ranges import CELL_OF_COMBO
 from trainer.solver.multiway.solution import EXACT, Grain, MultiwayReport, MultiwaySolution, SolvedChoice
-from trainer.store.solution_file import MOST_BYTES
+from trainer.store.solution_file import MOST_BYTES, opened_street
 
 VERSION = 1
 # Hands that differ only in suits lie together, so that the step from one to the next is small.
@@ -85,28 +83,9 @@ def dump_street(solution: MultiwaySolution, key: str, grain: Grain = EXACT) -> b
 
 def load_street(data: bytes, asked: StreetAsked) -> MultiwaySolution:
     """Refuses data that is damaged, from a newer version, or for another street."""
-    try:
-        unpacker = lzma.LZMADecompressor(lzma.FORMAT_XZ, memlimit=MOST_BYTES)
-        text, _, body = unpacker.decompress(data, MOST_BYTES).partition(b"\n")
-        if not unpacker.eof:
-            raise ValueError("it is cut short, or too large")
-        header = json.loads(text)
-        check_version(header, VERSION, "the saved solution")
-        if header["key"] != asked.key:
-            raise InputError("the saved solution is for another spot")
+    unpacker = lzma.LZMADecompressor(lzma.FORMAT_XZ, memlimit=MOST_BYTES)
+    with opened_street(data, unpacker, asked.key, VERSION) as (header, body):
         return _unpack(header, body, asked.start)
-    except InputError:
-        raise
-    except (
-        lzma.LZMAError,
-        ValueError,
-        LookupError,
-        TypeError,
-        AttributeError,
-        ArithmeticError,
-        RecursionError,
-    ) as error:
-        raise InputError(f"the saved solution is damaged: {error}") from None
 
 
 def _unpack(header: dict[str, Any], body: bytes, start: MultiwaySituation) -> MultiwaySolution:

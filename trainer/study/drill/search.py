@@ -7,7 +7,7 @@ from functools import cache
 
 import numpy as np
 
-from trainer.poker.actions import FOLD, Action, Line, Move, Player, Street, street_start
+from trainer.poker.actions import FOLD, Action, Line, Move, Player, Street
 from trainer.poker.betting import Phase
 from trainer.poker.cards import SUIT_MAPS, Board, Card, Combo, Floats, map_card
 from trainer.poker.flops import flop_class
@@ -259,8 +259,5 @@ class Search:
 
 def _has_chosen(situation: Situation) -> bool:
     """Whether the player to act has already made a choice on this street."""
-    start = street_start(situation.line)
-    earlier = (
-        situation_at(situation.spot, situation.line[:at]) for at in range(len(start), len(situation.line))
-    )
-    return any(before.player is situation.player and len(before.actions) > 1 for before in earlier)
+    earlier = (at for at, _ in situation.steps() if at.street is situation.street)
+    return any(at.player is situation.player and len(at.actions) > 1 for at in earlier)

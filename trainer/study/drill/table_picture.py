@@ -6,7 +6,7 @@ from trainer.poker.actions import Action, Move, Player, street_start
 from trainer.poker.betting import Phase
 from trainer.poker.cards import Board, Card, Combo, combo_cards
 from trainer.poker.seats import Seat
-from trainer.poker.situation import Situation, situation_at
+from trainer.poker.situation import Situation
 from trainer.strategies.preflop.scenarios import Scenario
 from trainer.wording.actions import story
 from trainer.wording.preflop import scenario_story
@@ -98,9 +98,6 @@ def _place(
 
 
 def _last_move(situation: Situation, player: Player) -> Move | None:
-    at, move = situation_at(situation.spot, street_start(situation.line)), None
-    for step in situation.line[len(at.line) :]:
-        if at.player is player and isinstance(step, Action):
-            move = step.move
-        at = at.play(step)
-    return move
+    own = ((at.street, step) for at, step in situation.steps() if at.player is player)
+    moves = [step.move for street, step in own if street is situation.street and isinstance(step, Action)]
+    return moves[-1] if moves else None

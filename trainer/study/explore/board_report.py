@@ -10,7 +10,7 @@ import numpy as np
 from trainer.analysis.advantage.breakdown import LEAST_EQUITY
 from trainer.analysis.board_lists import parse_boards, varied_street
 from trainer.poker.actions import Action, Line, Player, Street, line_text, street_start
-from trainer.poker.cards import RANKS, SUITS, Board, cards_text, unblocked
+from trainer.poker.cards import RANKS, SUIT_WORDS, Board, cards_text, unblocked
 from trainer.poker.errors import InputError
 from trainer.poker.situation import check_locks, decision_at, situation_at
 from trainer.poker.spot import Spot
@@ -23,7 +23,7 @@ from trainer.study.explore.tables import Column, NumberTable, Value, shares
 Pair = tuple[float, float]
 CARD_FACETS = ("Rank", "Suit")  # of the card that is varied
 FAVOURS_A_SUIT = "the ranges favour a suit, so a flop does not quite stand for its twins in other suits"
-_SUIT_NAMES = dict(zip(SUITS, ("Clubs", "Diamonds", "Hearts", "Spades"), strict=True))
+_SUIT_NAMES = [f"{suit.capitalize()}s" for suit in SUIT_WORDS]
 
 
 class Stop(NamedTuple):
@@ -175,15 +175,11 @@ def mean_of(rows: Sequence[BoardRow], *, by_reach: bool = False) -> BoardFigures
 
 def grouped(rows: Sequence[BoardRow], facet: str) -> dict[str, list[BoardRow]]:
     """By a facet of the texture, or of the last card. Empty groups are left out."""
-    names = [tag.label for tag in FACETS[facet]] if facet in FACETS else [*RANKS, *_SUIT_NAMES.values()][::-1]
+    names = [tag.label for tag in FACETS[facet]] if facet in FACETS else [*RANKS, *_SUIT_NAMES][::-1]
     groups: dict[str, list[BoardRow]] = {name: [] for name in names}
     for row in rows:
         board = row.stop.board
-        tags = (
-            *(tag.label for tag in texture(board).tags),
-            RANKS[board[-1] >> 2],
-            _SUIT_NAMES[SUITS[board[-1] & 3]],
-        )
+        tags = *(tag.label for tag in texture(board).tags), RANKS[board[-1] >> 2], _SUIT_NAMES[board[-1] & 3]
         groups[tags[[*FACETS, *CARD_FACETS].index(facet)]].append(row)
     return {name: members for name, members in groups.items() if members}
 

@@ -7,11 +7,9 @@ import numpy as np
 
 from trainer.analysis.walk import Waypoint
 from trainer.poker.actions import Action, Player
-from trainer.poker.cards import COMBO_COUNT, COMBOS, Floats
+from trainer.poker.cards import COMBO_COUNT, COMBOS, SUIT_WORDS, Floats
 from trainer.poker.draws import Draw, draws
 from trainer.poker.hand_classes import HandClass, hand_classes
-
-SUIT_NAMES = ("club", "diamond", "heart", "spade")
 
 
 class SuitCount(NamedTuple):
@@ -22,7 +20,7 @@ class SuitCount(NamedTuple):
 
     @property
     def label(self) -> str:
-        return ("No {}", "One {}", "Two {}s")[self.cards].format(SUIT_NAMES[self.suit])
+        return ("No {}", "One {}", "Two {}s")[self.cards].format(SUIT_WORDS[self.suit])
 
 
 SUIT_COUNTS = tuple(SuitCount(suit, cards) for suit in (3, 2, 1, 0) for cards in (2, 1, 0))

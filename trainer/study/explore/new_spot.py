@@ -2,19 +2,14 @@
 
 from dataclasses import replace
 
-import numpy as np
-
 from trainer.analysis.walk import Waypoint
 from trainer.poker.actions import Player, street_start, without_cards
-from trainer.poker.cards import COMBO_COUNT
 from trainer.poker.errors import InputError
-from trainer.poker.ranges import Range
+from trainer.poker.ranges import EVERY_HAND
 from trainer.poker.situation import situation_at
 from trainer.poker.spot import Edit, Lock, Spot
 from trainer.poker.tree_edits import edits_after
 from trainer.poker.tree_place import TreePlace
-
-_EVERY_HAND = Range(np.ones(COMBO_COUNT))
 
 
 def spot_from(node: Waypoint) -> Spot:
@@ -35,7 +30,7 @@ def spot_from(node: Waypoint) -> Spot:
         sizes = [size for size in place.sizes if action.aggressive and place.amount_of(size) == action.amount]
         edits.append(Edit(steps[:depth], tuple(sizes[:1])))
         if action.aggressive:
-            locks.append(Lock(line=steps[:depth], strategy=((action, _EVERY_HAND),)))
+            locks.append(Lock(line=steps[:depth], strategy=((action, EVERY_HAND),)))
         place = place.play(action)
     return replace(
         old,

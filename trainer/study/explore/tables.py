@@ -3,7 +3,7 @@
 import csv
 import io
 import math
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from typing import Literal, NamedTuple
 
@@ -13,10 +13,12 @@ from trainer.analysis.advantage.breakdown import breakdown, hand_realisation, mi
 from trainer.analysis.advantage.figures import Figure
 from trainer.analysis.advantage.responses import Response
 from trainer.poker.actions import Player
-from trainer.poker.cards import combo_text
+from trainer.poker.cards import Floats, combo_text
 from trainer.poker.draws import Draw, draws
 from trainer.poker.hand_classes import HandClass, hand_classes
+from trainer.solver.multiway.solution import MultiwayDecision
 from trainer.solver.solution import Decision
+from trainer.study.grading import AnyDecision
 from trainer.wording.advantage import SEATS
 
 Value = str | float | None
@@ -55,23 +57,32 @@ def shares(*names: str) -> tuple[Column, ...]:
 
 
 def hand_table(decision: Decision, player: Player) -> NumberTable:
+    numbers = {
+        Column("Share", "share"): decision.share(player),
+        Column("Equity", "share"): decision.equity[player],
+        Column("Realisation", "share"): hand_realisation(decision, player),
+        Column("Best EV"): decision.ev[player],
+    }
+    mixed = {Column("Mix EV"): mix_ev(decision)} if player is decision.player else {}
+    return _hand_table(decision, player, numbers | mixed)
+
+
+def three_way_hand_table(decision: MultiwayDecision) -> NumberTable:
+    """Of the player to act."""
+    numbers = decision.share(decision.player), decision.equity[decision.player]
+    return _hand_table(decision, decision.player, dict(zip(shares("Share", "Equity"), numbers, strict=True)))
+
+
+def _hand_table(decision: AnyDecision, player: int, numbers: Mapping[Column, Floats]) -> NumberTable:
     """Every hand of the starting range that the board leaves, the highest cards first."""
-    board, actions = decision.situation.board, decision.actions if player is decision.player else ()
-    numbers = [decision.reach[player], decision.share(player), decision.equity[player]]
-    numbers += [hand_realisation(decision, player), decision.ev[player]]
-    if actions:
-        numbers += [mix_ev(decision), *decision.strategy, *decision.action_ev]
-    made, drawing, by_combo = hand_classes(board), draws(board), np.array(numbers).T.tolist()
+    columns, values = [Column("Weight"), *numbers], [decision.reach[player], *numbers.values()]
+    if player == decision.player:
+        columns += [*shares(*map(str, decision.actions)), *(Column(f"EV of {a}") for a in decision.actions)]
+        values += [*decision.strategy, *decision.action_ev]
+    board = decision.situation.board
+    made, drawing, by_combo = hand_classes(board), draws(board), np.array(values).T.tolist()
     return NumberTable(
-        (
-            *(Column(name, "text") for name in ("Hand", "Class", "Draw")),
-            Column("Weight"),
-            *shares("Share", "Equity", "Realisation"),
-            Column("Best EV"),
-            *([Column("Mix EV")] if actions else []),
-            *shares(*map(str, actions)),
-            *(Column(f"EV of {action}") for action in actions),
-        ),
+        (*(Column(name, "text") for name in ("Hand", "Class", "Draw")), *columns),
         tuple(
             (combo_text(combo), HandClass(made[combo]).label, Draw(drawing[combo]).label, *by_combo[combo])
             for combo in np.flatnonzero(decision.held[player])[::-1].tolist()

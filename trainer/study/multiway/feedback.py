@@ -4,16 +4,15 @@ from dataclasses import replace
 
 import numpy as np
 
-from trainer.poker.actions import CHECK, FOLD, Action, Move
+from trainer.poker.actions import CHECK, FOLD, Action
 from trainer.poker.betting import Phase
 from trainer.poker.cards import COMBO_COUNT, Floats
-from trainer.poker.multiway.situation import MultiwaySituation
-from trainer.study.feedback import Feedback, Option, OwnRange
+from trainer.study.feedback import Feedback
 from trainer.study.multiway.grading import MultiwayQuestion
 from trainer.study.multiway.reasons import player_behind
-from trainer.study.reasons.coach import feedback_for
 from trainer.study.reasons.scene import Opponent, Scene
-from trainer.wording.actions import action_label, percent
+from trainer.study.reasons.solved import coached, moves_by_street, solved_options
+from trainer.wording.actions import percent
 from trainer.wording.multiway import NO_GUARANTEE, what_is_left_out
 from trainer.wording.units import DOLLARS, Unit
 
@@ -21,19 +20,11 @@ from trainer.wording.units import DOLLARS, Unit
 def multiway_scene(question: MultiwayQuestion, unit: Unit = DOLLARS) -> Scene:
     at, decision = question.situation, question.decision
     rivals, betting = [each for each in at.betting.left if each != at.player], at.betting
-    options = []
-    for index, action in enumerate(question.actions):
-        folds = _all_reply(question, action, FOLD) if action.aggressive else None
-        option = Option(
-            label=action_label(at, action, unit),
-            move=action.move,
-            amount=action.amount,
-            right=bool(question.correct[index]),
-            ev=float(question.evs[index]),
-            frequency=float(question.strategy[index]),
-            folds=() if folds is None else tuple(folds.get(each, np.zeros(COMBO_COUNT)) for each in rivals),
-        )
-        options.append(option)
+
+    def folds(bet: Action) -> tuple[Floats, ...]:
+        chances = _all_reply(question, bet, FOLD)
+        return tuple(chances.get(each, np.zeros(COMBO_COUNT)) for each in rivals)
+
     checks = {} if at.to_call else _all_reply(question, CHECK, CHECK)
     opponents = tuple(
         Opponent(
@@ -52,7 +43,7 @@ def multiway_scene(question: MultiwayQuestion, unit: Unit = DOLLARS) -> Scene:
         behind=betting.effective - betting.bets[at.player],
         last_to_act=at.player == betting.left[-1],
         opponents=opponents,
-        options=tuple(options),
+        options=solved_options(question, folds, unit),
         equity=question.equity,
         rake=at.spot.rake.of(at.pot_to_win + at.to_call),
         unit=unit,
@@ -64,12 +55,7 @@ def multiway_feedback(
 ) -> Feedback:
     """With no action, it explains the best one."""
     grade, decision = question.grade(action) if action else None, question.decision
-    feedback = feedback_for(
-        multiway_scene(question, unit),
-        question.actions.index(action) if action else None,
-        grade.verdict if grade else None,
-        grade.loss if grade else 0.0,
-    )
+    feedback = coached(multiway_scene(question, unit), question, grade)
     equity = f"Your equity is {percent(question.equity)}, with every card dealt out."
     accuracy = f"Solved to {decision.exploitability:.2g}% of the pot. {what_is_left_out(decision)}".strip()
     first, *rest = feedback.because
@@ -77,18 +63,7 @@ def multiway_feedback(
         feedback,
         because=tuple(filter(None, (first, player_behind(question, action, unit), *rest))),
         details=(equity, accuracy, *[NO_GUARANTEE] * (len(decision.dealt) > 2)),
-        own_range=OwnRange(
-            caption="Your range", strategy=decision.strategy, weights=decision.reach[decision.player]
-        ),
     )
-
-
-def moves_by_street(situation: MultiwaySituation, player: int) -> tuple[tuple[Move, ...], ...]:
-    moves: list[list[Move]] = [[], [], []]
-    for before, step in situation.steps():
-        if isinstance(step, Action) and before.player == player:
-            moves[len(before.board) - 3].append(step.move)
-    return tuple(map(tuple, moves))
 
 
 def _all_reply(question: MultiwayQuestion, action: Action, reply: Action) -> dict[int, Floats]:

@@ -3,13 +3,11 @@
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 
-from trainer.analysis.advantage import response_of
+from trainer.analysis.advantage import Response, response_of
 from trainer.poker.actions import Action, Line, Street
-from trainer.poker.betting import Phase
 from trainer.poker.cards import Floats, blocked_by, combo_cards
 from trainer.solver.solution import Decision
 from trainer.study.grading import Question
-from trainer.study.reasons.figures import named_classes
 from trainer.study.reasons.next_cards import worth_on
 from trainer.wording.units import DOLLARS, Unit
 
@@ -54,26 +52,9 @@ class Facts:
     def on_river(self) -> bool:
         return self.situation.street is Street.RIVER
 
-    def aside(self, weights: Floats, *, draws_too: bool = False) -> str:
-        """The chief classes of some opposing hands, in brackets; nothing for a mere trace of hands."""
-        return (
-            f" ({named_classes(self.board, weights, draws_too=draws_too)})" if weights.sum() >= 0.005 else ""
+    def reply(self, action: Action) -> Response | None:
+        """What the opposing range does against a bet or raise."""
+        decision = (
+            self._after(self.situation.play(action).line) if self._after and action.aggressive else None
         )
-
-    def decision_after(self, *actions: Action) -> Decision | None:
-        situation = self.situation
-        for action in actions:
-            situation = situation.play(action)
-        return self._after(situation.line) if self._after and situation.phase is Phase.ACT else None
-
-    def reply(self, action: Action) -> "SolvedReply | None":
-        decision = self.decision_after(action) if action.aggressive else None
-        return SolvedReply(self, action, decision) if decision else None
-
-
-class SolvedReply:
-    """What the opposing range does against one bet or raise by this hand."""
-
-    def __init__(self, facts: Facts, action: Action, decision: Decision) -> None:
-        self.facts, self.action, self.decision = facts, action, decision
-        self.response = response_of(decision)
+        return response_of(decision) if decision else None

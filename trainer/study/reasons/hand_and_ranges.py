@@ -1,10 +1,11 @@
 """Sentences that place the hand: what it is, what the two ranges are, and what its cards remove."""
 
-from trainer.analysis.advantage import blocked, blockers, matchup_of
+from trainer.analysis.advantage import Response, blocked, blockers, matchup_of
 from trainer.analysis.advantage.patterns import NUT_EDGE
 from trainer.poker.actions import CALL, FOLD, Action
 from trainer.poker.hand_groups import describe_hand
-from trainer.study.reasons.facts import TELLING_TIES, Facts, Reason, SolvedReply
+from trainer.study.reasons.facts import TELLING_TIES, Facts, Reason
+from trainer.study.reasons.figures import named_classes
 from trainer.study.reasons.nuts import spoken_advantage
 from trainer.wording.actions import percent, sentence
 
@@ -75,14 +76,15 @@ def place_in_range(facts: Facts, action: Action | None = None) -> Reason:
     return Reason("place", sentence(words), figures | {name: alike})
 
 
-def size_target(facts: Facts, reply: SolvedReply) -> Reason | None:
+def size_target(facts: Facts, reply: Response) -> Reason | None:
     """The part of the opposing range that the size makes indifferent."""
-    torn = facts.opposing * reply.response.indifferent
+    torn = facts.opposing * reply.indifferent
     share = float(torn.sum())
     if share < TELLING_TARGET or facts.question.read:  # a player type follows habit, not indifference
         return None
+    named = named_classes(facts.board, torn, draws_too=True)
     words = (
-        f"this size gives {percent(share)} of their range a hard choice{facts.aside(torn, draws_too=True)}: "
+        f"this size gives {percent(share)} of their range a hard choice ({named}): "
         "those hands are indifferent between going on and folding"
     )
     return Reason("target", sentence(words), {"indifferent": share}, reply.action)
@@ -105,12 +107,12 @@ def calling_blockers(facts: Facts, action: Action) -> Reason | None:
     return Reason("blockers", text, {"value_blocked": value, "bluffs_blocked": bluffs})
 
 
-def bluffing_blockers(facts: Facts, reply: SolvedReply) -> Reason | None:
+def bluffing_blockers(facts: Facts, reply: Response) -> Reason | None:
     """Only where the cards remove clearly more of the calls than of the folds."""
     player, hand = facts.question.player, facts.question.hand
     reach, holder = facts.decision.reach[player.other], facts.decision.share(player)
-    calls = blocked(reach * (1 - reply.response.folds), hand, holder).share
-    folds = blocked(reach * reply.response.folds, hand, holder).share
+    calls = blocked(reach * (1 - reply.folds), hand, holder).share
+    folds = blocked(reach * reply.folds, hand, holder).share
     if calls - folds < TELLING_BLOCKER:
         return None
     words = (

@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from trainer.study.grading import Verdict
 from trainer.ui import theme
-from trainer.ui.widgets.basics import describe
+from trainer.ui.widgets.basics import describe, smooth_painter
 from trainer.wording.actions import percent
 
 ROW, HEADER, BAR = 25, 18, 8
@@ -63,8 +63,7 @@ class ActionBars(QWidget):
         labels = 44 + max((self._text_width(bar.label) for bar in self.rows), default=0)
         titles = list(filter(None, self._titles))  # a column without one is left out
         width = (self.width() / self._zoom - labels - 8) / max(len(titles), 1)
-        with QPainter(self) as painter:
-            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+        with smooth_painter(self) as painter:
             painter.scale(self._zoom, self._zoom)
             painter.setFont(theme.font(11))
             painter.setPen(QColor(theme.colors().muted))
@@ -148,8 +147,7 @@ class MixBar(QWidget):
     def paintEvent(self, event: QPaintEvent) -> None:
         box, outline = QRectF(0, 0, self.width() - 24 * self._marked, self.height()), QPainterPath()
         outline.addRoundedRect(box, 5, 5)
-        with QPainter(self) as painter:
-            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+        with smooth_painter(self) as painter:
             if self._marked:
                 paint_mark(painter, QPointF(self.width() - 11, box.center().y()), self._right)
             painter.fillPath(outline, QColor(theme.colors().raised))
@@ -181,8 +179,7 @@ class Marks(QWidget):
     def paintEvent(self, event: QPaintEvent) -> None:
         places = min(self._places, self.width() // 8)
         step, shown = min(16.0, self.width() / max(places, 1)), self._marks[-places:]
-        with QPainter(self) as painter:
-            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+        with smooth_painter(self) as painter:
             painter.setPen(Qt.PenStyle.NoPen)
             for at in range(places):
                 mark = shown[at] if at < len(shown) else None

@@ -10,6 +10,7 @@ from PySide6.QtWidgets import QSizePolicy, QWidget
 from trainer.poker.cards import RANKS, Card
 from trainer.ui import theme
 from trainer.ui.theme.palette import CARD_FACE, LIGHT
+from trainer.ui.widgets.basics import smooth_painter
 
 ASPECT = 0.72  # width over height
 SUIT_NAMES = ("clubs", "diamonds", "hearts", "spades")
@@ -98,8 +99,7 @@ class CardRow(QWidget):
         return QSize(max(0, places * (self._width + self._gap) - self._gap), self._height)
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        with QPainter(self) as painter:
-            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+        with smooth_painter(self) as painter:
             painter.setPen(QPen(QColor(theme.colors().border), 1.2, Qt.PenStyle.DashLine))
             for place in range(max(len(self.cards), self._slots)):
                 box = QRectF(place * (self._width + self._gap), 0, self._width, self._height)

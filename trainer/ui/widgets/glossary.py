@@ -16,8 +16,8 @@ POPUP_WIDTH = 340
 class LinkedLabel(WrappingLabel):
     """Shows HTML that the app has made, in which the links are glossary terms."""
 
-    def __init__(self, parent: QWidget | None = None) -> None:
-        super().__init__(parent)
+    def __init__(self) -> None:
+        super().__init__()
         self._html = ""
         self.setTextFormat(Qt.TextFormat.RichText)
         self.setWordWrap(True)
@@ -50,8 +50,8 @@ class LinkedLabel(WrappingLabel):
 class TermLabel(LinkedLabel):
     """Shows plain text, with the first mention of each term as a link."""
 
-    def __init__(self, text: str = "", parent: QWidget | None = None) -> None:
-        super().__init__(parent)
+    def __init__(self, text: str = "") -> None:
+        super().__init__()
         self.set_text(text)
 
     def set_text(self, text: str) -> None:

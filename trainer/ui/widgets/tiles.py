@@ -9,7 +9,7 @@ from PySide6.QtGui import QColor, QHelpEvent, QKeyEvent, QMouseEvent, QPainter, 
 from PySide6.QtWidgets import QToolTip, QWidget
 
 from trainer.ui import theme
-from trainer.ui.widgets.basics import plain_tip
+from trainer.ui.widgets.basics import plain_tip, smooth_painter
 
 _ARROWS: dict[int, tuple[int, int]] = {
     Qt.Key.Key_Left: (0, -1),
@@ -86,8 +86,7 @@ class Tiles(QWidget):
         painter.drawRoundedRect(self.tile_box(tile).adjusted(inset, inset, -inset, -inset), 3, 3)
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        with QPainter(self) as painter:
-            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+        with smooth_painter(self) as painter:
             due = QRectF(event.rect())
             for tile, box in enumerate(_boxes(self.width(), self.height(), self._rows, self._columns)):
                 if box.intersects(due):

@@ -8,7 +8,6 @@ from trainer.analysis.advantage import Advantage, BettingSummary, Pattern, betti
 from trainer.analysis.advantage.patterns import NUT_EDGE, OFTEN, RANGE_EDGE
 from trainer.poker.actions import Action, Player
 from trainer.poker.hand_groups import HandGroup, describe_hand, hand_group
-from trainer.poker.situation import situation_at
 from trainer.study.attempt import AttemptKind
 from trainer.study.drill.chance import one_of
 from trainer.study.drill.stage import Stage
@@ -159,12 +158,10 @@ def _position(question: Question) -> RoutineQuestion:
 
 
 def _initiative(question: Question) -> RoutineQuestion:
-    at = situation_at(question.situation.spot)
-    last, when = at.spot.raiser, "before the flop"
-    for step in question.situation.line:
+    last, when = question.situation.spot.raiser, "before the flop"
+    for at, step in question.situation.steps():
         if isinstance(step, Action) and step.aggressive:
             last, when = at.player, f"on the {at.street!s}"
-        at = at.play(step)
     if last is None:
         return _holding(question)
     mine = last is question.player

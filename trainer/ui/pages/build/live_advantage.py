@@ -26,8 +26,8 @@ Inputs = tuple[Board, Range, Range]
 class LiveAdvantage(QWidget):
     """One computation runs at a time. Edits made meanwhile merge into the next, so none queue up."""
 
-    def __init__(self, compiler: Compiler, tasks: Tasks, parent: QWidget | None = None) -> None:
-        super().__init__(parent)
+    def __init__(self, compiler: Compiler, tasks: Tasks) -> None:
+        super().__init__()
         self.matchup: Matchup | None = None
         self._compiler, self._tasks = compiler, tasks
         self._wanted: Inputs | None = None

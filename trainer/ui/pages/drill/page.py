@@ -54,7 +54,7 @@ class DrillPage(Page):
 
     @cached_property
     def summary(self) -> SummaryView:
-        summary = SummaryView(self.context.display, self.context.navigator)
+        summary = SummaryView(self.context.navigator)
         summary.again.connect(self._again)
         summary.left.connect(self.show_setup)
         summary.reopened.connect(self._reopen)

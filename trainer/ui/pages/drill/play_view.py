@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterator
 
 from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QHideEvent, QKeyEvent, QShowEvent
-from PySide6.QtWidgets import QSizePolicy, QStackedWidget, QWidget
+from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from trainer.poker.errors import InputError
 from trainer.study.drill.answer_words import quiz_feedback
@@ -37,7 +37,7 @@ from trainer.ui.pages.drill.paint_panel import PaintPanel
 from trainer.ui.pages.drill.runner import Runner
 from trainer.ui.pages.drill.stage_view import StageView
 from trainer.ui.widgets.bars import Marks
-from trainer.ui.widgets.basics import ElidedLabel, button, column, label, row
+from trainer.ui.widgets.basics import ElidedLabel, button, column, label, row, stacked
 from trainer.ui.widgets.turns import Turns
 
 _ORIGINS = {
@@ -67,9 +67,7 @@ class PlayView(QWidget):
         self.guide, self.waiting = side_panels.GuidePanel(), side_panels.WaitPanel()
         self.feedback, self.painting = FeedbackPanel(context), PaintPanel()
         self.ending = side_panels.EndingPanel()
-        self.side = QStackedWidget()
-        for panel in (self.guide, self.waiting, self.feedback, self.painting, self.ending):
-            self.side.addWidget(panel)
+        self.side = stacked(self.guide, self.waiting, self.feedback, self.painting, self.ending)
         self._title, self.count, self._marks = ElidedLabel(role="title"), label(role="muted"), Marks()
         self.end_button = button("End drill", self.finished.emit, tip="See the summary now. Key: Esc")
         self._lay_out()

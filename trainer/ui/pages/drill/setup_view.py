@@ -20,7 +20,7 @@ from trainer.ui.pages.drill.forms import FilterForm, OptionForm, TableFilterForm
 from trainer.ui.pages.drill.runner import journal_of
 from trainer.ui.pages.drill.saved import SavedDrills
 from trainer.ui.profile_session import ProfileSession
-from trainer.ui.widgets.basics import Panel, button, column, label, page_layout, row, scrolling
+from trainer.ui.widgets.basics import Panel, button, column, holding, label, page_layout, row, scrolling
 
 LIBRARY_TEXT = (
     "With no filter, the drill mixes new questions with your weak areas and the mistakes that are due."
@@ -40,7 +40,6 @@ class SetupView(QWidget):
             "Options", self._fit, tip="Other kinds of question, filters and saved drills"
         )
         self.options_button.setCheckable(True)
-        self._more = QWidget()
         self._group = QButtonGroup(self)
         self.filters, self.table_filters, self.options = FilterForm(), TableFilterForm(), OptionForm()
         self.saved = SavedDrills(notices, session, lambda: self.spec)
@@ -103,11 +102,11 @@ class SetupView(QWidget):
         ways_on = self.library_button, self.review_button, self.options_button, self.start_button
         for each in ways_on:
             each.setMinimumHeight(42)
-        foot, forms = Panel(), QWidget()
+        foot = Panel()
         foot.body.addLayout(row((self._about, 1), *ways_on, spacing=12))
         which = (self.filters, 9), (self.table_filters, 9)
-        forms.setLayout(row(*which, (self.options, 7), (self.saved, 6), spacing=12))
-        self._more.setLayout(column(row(*self.modes.values(), None), (scrolling(forms), 1), spacing=12))
+        forms = row(*which, (self.options, 7), (self.saved, 6), spacing=12)
+        self._more = holding(column(row(*self.modes.values(), None), (scrolling(forms), 1), spacing=12))
         layout = page_layout(self, "Drill", "Make a decision, see what it was worth, and learn why.")
         layout.addWidget(self.doors, 1)
         layout.addWidget(self._more, 100)

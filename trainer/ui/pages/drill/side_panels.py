@@ -84,13 +84,14 @@ class EndingPanel(Panel):
         self.headline, self._detail = label(role="title", wrap=True), label(wrap=True)
         self.next_button = button("Next", self.went_on.emit, role="primary", tip="Key: Space or Enter")
         self.next_button.setMinimumSize(156, 40)
-        self._answers, listed = column(), QWidget()
-        listed.setLayout(column(self._answers, None))
+        self._answers = column()
         luck = label("One result is luck. The grades count, not who won.", "muted", wrap=True)
         heading = label("Your decisions", "heading")
         heading.setContentsMargins(0, 10, 0, 2)
         foot = row((luck, 1), self.next_button)
-        self.body.addLayout(column(self.headline, self._detail, heading, (scrolling(listed), 1), foot))
+        self.body.addLayout(
+            column(self.headline, self._detail, heading, (scrolling(column(self._answers, None)), 1), foot)
+        )
 
     def show_ending(self, ending: Ending) -> None:
         self.headline.setText(ending.headline)

@@ -11,7 +11,6 @@ from trainer.study.drill.labels import score_figures
 from trainer.study.drill.spec import DrillSpec
 from trainer.study.drill.summary import PASS_MARK, Summary
 from trainer.ui import theme
-from trainer.ui.display import Display
 from trainer.ui.navigation import Navigator
 from trainer.ui.pages.drill.answer_list import answer_list
 from trainer.ui.widgets.bars import ActionBars, Bar, MixBar
@@ -30,9 +29,8 @@ class SummaryView(QWidget):
     left = Signal()
     reopened = Signal(object)  # an Answered
 
-    def __init__(self, display: Display, navigator: Navigator) -> None:
+    def __init__(self, navigator: Navigator) -> None:
         super().__init__()
-        self._display = display
         self.summary: Summary | None = None
         self.turns = Turns(self)
         self.plan_button = button("Today’s plan", lambda: navigator.go("today"), tip="See what comes next")

@@ -49,21 +49,42 @@ class Strip(QScrollArea):
         self.items.addStretch(1)
 
 
-class LineBar(QWidget):
-    def __init__(self, explorer: Explorer) -> None:
+class LineFrame(QWidget):
+    """The board, a chip for each step of the line, and a button for each next one."""
+
+    def __init__(self) -> None:
         super().__init__()
-        self._explorer = explorer
         self.chips: list[QPushButton] = []
         self.choices: list[QPushButton] = []
         self.board, self.pot = CardRow(height=56, slots=5), label(role="muted")
         self._line, self._next = Strip(36), Strip(50)
-        self.accuracy = describe(label(role="caption"), "", _ACCURACY)
-        self.rare = describe(label(role="warn"), "", _RARE)
+        self.accuracy, self.rare = label(role="caption"), label(role="warn")
         for note in (self.accuracy, self.rare):
             note.setAlignment(Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter)
         line = row((self._line, 1), column(self.accuracy, self.rare, spacing=0))
         table = column(self.board, self.pot, spacing=3)
         self.setLayout(row(table, (column(line, self._next, spacing=0), 1), spacing=14))
+
+    def show_steps(
+        self, chips: list[QPushButton], at: int, prompt: QWidget, choices: list[QPushButton]
+    ) -> None:
+        focused = self.isAncestorOf(self.window().focusWidget() or self.window())
+        self.chips, self.choices = chips, choices
+        for depth, chip in enumerate(chips):
+            chip.setCheckable(True)
+            chip.setChecked(depth == at)
+        self._line.fill([*chips])
+        self._next.fill([prompt, *choices])
+        if focused:
+            (choices or chips)[0].setFocus()
+
+
+class LineBar(LineFrame):
+    def __init__(self, explorer: Explorer) -> None:
+        super().__init__()
+        self._explorer = explorer
+        describe(self.accuracy, "", _ACCURACY)
+        describe(self.rare, "", _RARE)
         explorer.moved.connect(self._draw)
         self._line.horizontalScrollBar().rangeChanged.connect(self._reveal)  # a warning takes some room
         self._draw()
@@ -72,22 +93,13 @@ class LineBar(QWidget):
         explorer, walk = self._explorer, self._explorer.walk
         if walk is None:
             return
-        situation, focused = walk.situation, self.isAncestorOf(self.window().focusWidget() or self.window())
+        situation = walk.situation
         self.board.set_cards(situation.board)
-        self.chips = [
-            button("Start", partial(explorer.go_to, 0), role="chip", tip="Alt+Left goes back a step")
-        ]
-        self.chips += [self._chip(depth, *pair) for depth, pair in enumerate(walk.steps())]
-        for depth, chip in enumerate(self.chips):
-            chip.setCheckable(True)
-            chip.setChecked(depth == len(situation.line))
-        self._line.fill([*self.chips])
-        self.choices = self._choices(situation)
-        self._next.fill([self._prompt(situation), *self.choices])
+        chips = [button("Start", partial(explorer.go_to, 0), role="chip", tip="Alt+Left goes back a step")]
+        chips += [self._chip(depth, *pair) for depth, pair in enumerate(walk.steps())]
+        self.show_steps(chips, len(situation.line), self._prompt(situation), self._choices(situation))
         self._draw_notes(situation, explorer.node)
         QTimer.singleShot(0, self, self._reveal)
-        if focused:
-            (self.choices or self.chips)[0].setFocus()
 
     def _reveal(self) -> None:
         if self._explorer.walk and (current := self.chips[len(self._explorer.place.line) :]):

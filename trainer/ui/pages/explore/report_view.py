@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from PySide6.QtCore import QTimer, Signal
 from PySide6.QtGui import QHideEvent, QShowEvent
-from PySide6.QtWidgets import QComboBox, QStackedWidget, QWidget
+from PySide6.QtWidgets import QComboBox, QWidget
 
 from trainer.analysis.board_lists import stands_for_all
 from trainer.engine.report_queue import ReportStatus
@@ -23,7 +23,7 @@ from trainer.ui import theme
 from trainer.ui.pages.explore.explorer import Explorer
 from trainer.ui.pages.explore.line_bar import LineBar
 from trainer.ui.pages.explore.report_results import ReportResults
-from trainer.ui.widgets.basics import ElidedLabel, EmptyState, button, column, describe, row
+from trainer.ui.widgets.basics import ElidedLabel, EmptyState, button, column, describe, row, stacked
 from trainer.wording.actions import capitalised
 
 POLL_MS = 400
@@ -58,9 +58,7 @@ class ReportView(QWidget):
         )
         self.status = ElidedLabel(role="muted")
         self.results, self.empty = ReportResults(self._context.display), EmptyState("", "")
-        self._poll, self._stack = QTimer(self, interval=POLL_MS), QStackedWidget()
-        self._stack.addWidget(self.empty)
-        self._stack.addWidget(self.results)
+        self._poll, self._stack = QTimer(self, interval=POLL_MS), stacked(self.empty, self.results)
         top = row(self.boards, self.run_button, (self.status, 1), self.drill_button)
         self.setLayout(column(LineBar(explorer), top, (self._stack, 1), spacing=6))
         if (status := self._queue.status).solving and status.order:  # it has gone on since the last launch

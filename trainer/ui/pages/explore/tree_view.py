@@ -4,7 +4,7 @@ from functools import partial
 
 from PySide6.QtCore import QSignalBlocker, Qt, QTimer
 from PySide6.QtGui import QKeySequence, QShortcut
-from PySide6.QtWidgets import QStackedWidget, QTabWidget, QWidget
+from PySide6.QtWidgets import QTabWidget, QWidget
 
 from trainer.poker.betting import Phase
 from trainer.study.explore.tables import NumberTable
@@ -20,7 +20,7 @@ from trainer.ui.pages.explore.line_bar import LineBar
 from trainer.ui.pages.explore.next_card_panel import NextCardPanel
 from trainer.ui.pages.explore.panel import NodePanel
 from trainer.ui.pages.explore.range_grid import RangeGrid
-from trainer.ui.widgets.basics import EmptyState, button, column, row
+from trainer.ui.widgets.basics import EmptyState, button, column, holding, row, stacked
 from trainer.ui.widgets.task_bar import TaskBar
 
 PANELS: list[type[NodePanel]] = [
@@ -71,12 +71,9 @@ class TreeView(QWidget):
         self.panels = Panels(explorer, self.tabs)
         self.retry = button("Solve", partial(explorer.step, 0), role="primary")
         self.waiting, self.task_bar = EmptyState("", "", self.retry), TaskBar()
-        self._solved, wait = QWidget(), QWidget()
-        self._solved.setLayout(row((self.range, 42), (self.tabs, 58), spacing=16))
-        wait.setLayout(column(None, self.waiting, row(None, (self.task_bar, 2), None), None, None))
-        self._stack = QStackedWidget()
-        self._stack.addWidget(wait)
-        self._stack.addWidget(self._solved)
+        self._solved = holding(row((self.range, 42), (self.tabs, 58), spacing=16))
+        wait = holding(column(None, self.waiting, row(None, (self.task_bar, 2), None), None, None))
+        self._stack = stacked(wait, self._solved)
         self._patience = QTimer(self, interval=PATIENCE_MS, singleShot=True)
         self._patience.timeout.connect(self._show_wait)
         self.setLayout(column(self.line_bar, (self._stack, 1), spacing=6))

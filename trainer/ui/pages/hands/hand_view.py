@@ -5,7 +5,7 @@ from dataclasses import replace
 from functools import partial
 
 from PySide6.QtCore import Signal
-from PySide6.QtWidgets import QComboBox, QSizePolicy, QStackedWidget, QWidget
+from PySide6.QtWidgets import QComboBox, QSizePolicy, QWidget
 
 from trainer.analysis.narrowing import Narrowings, narrowings
 from trainer.engine.worker import Priority
@@ -31,7 +31,7 @@ from trainer.ui.navigation import ThreeWayLine
 from trainer.ui.pages.hands.ranges_panel import RangesPanel
 from trainer.ui.pages.hands.timeline import Timeline
 from trainer.ui.tasks import Latest
-from trainer.ui.widgets.basics import Segmented, button, column, describe, label, row, scrolling
+from trainer.ui.widgets.basics import Segmented, button, column, describe, label, row, scrolling, stacked
 from trainer.ui.widgets.cards import CardRow
 from trainer.ui.widgets.dialogs import told_in
 from trainer.ui.widgets.message import Message
@@ -80,10 +80,8 @@ class HandView(QWidget):
         self.ranges.edited.connect(self._edit_range)
         self.holdings, self.reading = NarrowingView(), TaskBar(context.tasks, stacked=True, unasked=True)
         self.sides = Segmented({0: "What they hold", 1: "Solver’s ranges"}, "Ranges")
-        self._area, self._side, held = scrolling(self.timeline), QStackedWidget(), QWidget()
-        held.setLayout(column(self.reading, (self.holdings, 1)))
-        for each in (held, self.ranges):
-            self._side.addWidget(scrolling(each))
+        self._area = scrolling(self.timeline)
+        self._side = stacked(scrolling(column(self.reading, (self.holdings, 1))), scrolling(self.ranges))
         self._side.setMinimumWidth(300)
         self.sides.chosen.connect(self._side.setCurrentIndex)
         self._read: tuple[PlayedHand, Pool] | None = None

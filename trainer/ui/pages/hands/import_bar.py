@@ -14,7 +14,7 @@ from trainer.store.hands import Hands
 from trainer.ui.navigation import Histories
 from trainer.ui.profile_session import ProfileSession
 from trainer.ui.tasks import Task, Tasks
-from trainer.ui.widgets.basics import button, column, label, row
+from trainer.ui.widgets.basics import button, column, holding, label, row
 from trainer.ui.widgets.dialogs import Dialog
 from trainer.ui.widgets.skipped import show_skipped
 from trainer.ui.widgets.task_bar import TaskBar
@@ -30,12 +30,12 @@ class ImportBar(QWidget):
         super().__init__()
         self._session, self._tasks = session, tasks
         self._imports, self._report = list[Task](), ImportReport()
-        self.progress, self.text, self._outcome = TaskBar(), label(), QWidget()
+        self.progress, self.text = TaskBar(), label()
         self.progress.cancel_button.setToolTip("Stop reading; the hands read so far are kept")
         self.text.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
         self.why_button = button("See why", self.show_skipped, role="quiet", tip="List the skipped hands")
         dismiss = button("Dismiss", self.hide, role="quiet", tip="Hide this line")
-        self._outcome.setLayout(row((self.text, 1), self.why_button, dismiss))
+        self._outcome = holding(row((self.text, 1), self.why_button, dismiss))
         self.setLayout(column(self.progress, self._outcome))
         self._stopped.connect(partial(self._end, outcome="Cancelled"), Qt.ConnectionType.QueuedConnection)
         self.hide()

@@ -2,7 +2,7 @@
 
 from datetime import date, timedelta
 
-from PySide6.QtWidgets import QStackedWidget, QTabWidget
+from PySide6.QtWidgets import QTabWidget
 
 from trainer.solver.watch import Watch
 from trainer.store.overview import load_report, load_standing
@@ -16,7 +16,7 @@ from trainer.ui.pages.progress.history import History
 from trainer.ui.pages.progress.overview import OverviewPanel
 from trainer.ui.pages.progress.ready import ReadyPanel
 from trainer.ui.tasks import Latest
-from trainer.ui.widgets.basics import EmptyState, Segmented, button, describe, page_layout
+from trainer.ui.widgets.basics import EmptyState, Segmented, button, describe, page_layout, stacked
 from trainer.ui.widgets.profiles.backup_bar import BackupBar
 from trainer.ui.widgets.profiles.menu import ProfileButton
 from trainer.ui.widgets.profiles.unreadable import UnreadableProfile
@@ -91,9 +91,7 @@ class ProgressPage(Page):
         self.tabs.addTab(self.overview, "Scores and leaks")
         self.tabs.addTab(self.breakdowns, "Breakdowns")
         self.tabs.addTab(self.history, "Past answers")
-        self._stack = QStackedWidget()
-        for part in (self.tabs, self.empty, self.trouble):
-            self._stack.addWidget(part)
+        self._stack = stacked(self.tabs, self.empty, self.trouble)
         layout = page_layout(self, "Progress", "", self.kind, self.period, self.sheet, self.profile_button)
         layout.setSpacing(6)
         layout.addWidget(self._stack, 1)

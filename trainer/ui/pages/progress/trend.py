@@ -4,12 +4,11 @@ from datetime import date
 
 import numpy as np
 from PySide6.QtGui import QColor
-from PySide6.QtWidgets import QStackedWidget
 
 from trainer.study.progress.report import ProgressReport, Trend
 from trainer.study.progress.tally import Sample
 from trainer.ui import theme
-from trainer.ui.widgets.basics import EmptyState, Panel, Segmented, label, row
+from trainer.ui.widgets.basics import EmptyState, Panel, Segmented, label, row, stacked
 from trainer.ui.widgets.plot import Plot
 
 import pyqtgraph  # isort: skip  # after PySide6, or it may choose another Qt binding
@@ -30,10 +29,9 @@ class TrendPanel(Panel):
         self._report: ProgressReport | None = None
         self.title, self.caption = label(role="heading"), label(role="caption", wrap=True)
         self.measure = Segmented({key: text for key, (text, _) in _MEASURES.items()}, "Measure")
-        self.plot, self._stack = Plot("Trend"), QStackedWidget()
+        self.plot = Plot("Trend")
         self.waiting = EmptyState("Not enough yet", "A trend needs about forty answers.")
-        self._stack.addWidget(self.waiting)
-        self._stack.addWidget(self.plot)
+        self._stack = stacked(self.waiting, self.plot)
         self.body.addLayout(row(self.title, None, self.measure))
         self.body.addWidget(self._stack, 1)
         self.body.addWidget(self.caption)

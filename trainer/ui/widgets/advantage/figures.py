@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QSizePolicy, QToolTip, QWidget
 from trainer.analysis.advantage.figures import Figure
 from trainer.poker.actions import Player
 from trainer.ui import theme
-from trainer.ui.widgets.basics import plain_tip
+from trainer.ui.widgets.basics import plain_tip, smooth_painter
 from trainer.wording.advantage import SEATS
 from trainer.wording.units import DOLLARS, Unit
 
@@ -46,8 +46,7 @@ class FigureBars(QWidget):
         return QSize(150, self._top(len(self.figures)))
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        with QPainter(self) as painter:
-            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+        with smooth_painter(self) as painter:
             painter.setFont(theme.font(12, bold=True))
             for player, name in zip(Player, self._names if self.figures else (), strict=False):
                 painter.setPen(theme.player_color(player))

@@ -71,9 +71,8 @@ class TreeDialog(Dialog):
         self._show(spot, without_cards(line))
 
     def _lay_out(self) -> None:
-        side, sizes = Panel(), QWidget()
-        adding = row((self.box, 1), self.add_button)
-        sizes.setLayout(column(self._sizes, adding, self.message, row(self.reset_button, None), None))
+        side, adding = Panel(), row((self.box, 1), self.add_button)
+        sizes = column(self._sizes, adding, self.message, row(self.reset_button, None), None)
         parts = self.title, self.where, (scrolling(sizes), 1), self.broken, self.gain, self.job
         side.body.addLayout(column(*parts, self.compare_button))
         close = button("Cancel", self.reject, tip="Leave the tree as it was")

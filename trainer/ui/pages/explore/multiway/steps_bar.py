@@ -3,8 +3,7 @@
 import random
 from functools import partial
 
-from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QPushButton, QWidget
+from PySide6.QtWidgets import QPushButton
 
 from trainer.poker.actions import Action, Step, Street
 from trainer.poker.betting import Phase
@@ -12,53 +11,37 @@ from trainer.poker.cards import card_text
 from trainer.poker.multiway.situation import MultiwaySituation
 from trainer.ui import theme
 from trainer.ui.pages.explore.card_menu import CardMenu
-from trainer.ui.pages.explore.line_bar import Strip
+from trainer.ui.pages.explore.line_bar import LineFrame
 from trainer.ui.pages.explore.multiway.walker import Walker
-from trainer.ui.widgets.basics import button, column, describe, fill_rules, label, row
-from trainer.ui.widgets.cards import CardRow
+from trainer.ui.widgets.basics import button, describe, fill_rules, label
 from trainer.wording.actions import action_label
 from trainer.wording.multiway import NO_GUARANTEE, gains_text, what_is_left_out
 
 
-class StepsBar(QWidget):
+class StepsBar(LineFrame):
     def __init__(self, walker: Walker) -> None:
         super().__init__()
         self._walker = walker
-        self.chips: list[QPushButton] = []
-        self.choices: list[QPushButton] = []
-        self.board, self.pot = CardRow(height=56, slots=5), label(role="muted")
-        self._line, self._next = Strip(36), Strip(50)
-        self.accuracy, self.rare = label(role="caption"), label("Unreliable: hardly ever reached", "warn")
-        for note in (self.accuracy, self.rare):
-            note.setAlignment(Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter)
-        top = row((self._line, 1), column(self.accuracy, self.rare, spacing=0))
-        steps = column(top, self._next, spacing=0)
-        self.setLayout(row(column(self.board, self.pot, spacing=3), (steps, 1), spacing=14))
+        self.rare.setText("Unreliable: hardly ever reached")
         walker.moved.connect(self._draw)
 
     def _draw(self) -> None:
         walker = self._walker
         if walker.place is None:
             return
-        at, focused = walker.at, self.isAncestorOf(self.window().focusWidget() or self.window())
+        at = walker.at
         self.board.set_cards(at.board)
         self.pot.setText(f"Pot {walker.unit.text(at.pot)}")
         steps = MultiwaySituation.after(at.spot, walker.path).steps()
         texts = ["Start", *(self._step_text(*each) for each in steps)]
-        self.chips = [
+        chips = [
             button(text, partial(walker.go_to, depth), role="chip", tip="Alt+Left goes back a step")
             for depth, text in enumerate(texts)
         ]
-        for depth, chip in enumerate(self.chips):
-            chip.setCheckable(True)
-            chip.setChecked(depth == len(at.line))
-        self._line.fill([*self.chips])
-        self.choices = self._deals(at) if at.phase is Phase.DEAL else self._actions(at)
-        prompt = f"{at.name} to act " if at.phase is Phase.ACT else "Deal: " if self.choices else "The end."
-        self._next.fill([label(prompt, "strong"), *self.choices])
+        choices = self._deals(at) if at.phase is Phase.DEAL else self._actions(at)
+        prompt = f"{at.name} to act " if at.phase is Phase.ACT else "Deal: " if choices else "The end."
+        self.show_steps(chips, len(at.line), label(prompt, "strong"), choices)
         self._draw_notes()
-        if focused:
-            (self.choices or self.chips)[0].setFocus()
 
     def _step_text(self, before: MultiwaySituation, step: Step) -> str:
         if isinstance(step, Action):

@@ -13,8 +13,7 @@ from trainer.poker.flops import flop_class
 from trainer.poker.multiway.situation import MultiwaySituation
 from trainer.poker.ranges import CELL_COMBOS, CELL_OF_COMBO
 from trainer.strategies.preflop.three_way import THREE_WAY_ACCURACY
-from trainer.study.explore.tables import NumberTable
-from trainer.study.explore.three_way import three_way_hand_table
+from trainer.study.explore.tables import NumberTable, three_way_hand_table
 from trainer.ui.context import Context
 from trainer.ui.navigation import ThreeWayLine
 from trainer.ui.pages.explore.multiway.choices_panel import ChoicesPanel
