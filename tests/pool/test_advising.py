@@ -123,6 +123,22 @@ def test_a_shove_of_nine_pots_is_graded_but_never_offered_or_advised():
     assert advice.grade(shove) is not Verdict.CORRECT
 
 
+@pytest.mark.parametrize("name", ["fitted", "vegas"])
+@pytest.mark.parametrize("pots", [5, 20, 80])
+def test_a_shove_beyond_the_sizes_seen_is_read_as_no_weaker_than_a_bet_of_the_pot(name, pots):
+    def facing(bet):
+        hand = after(f"6, c, Kd8s4h, x, x, 2c, x, x, 9d, x, {bet}", 6.0 + 12 * pots, players=2).hand
+        return advise(holding(hand, p1="8h7h"), shipped_pools()[name], others=(), effort=QUICK_EFFORT, seed=1)
+
+    shove = facing(12 * pots)
+    assert shove.equity < facing(12).equity and shove.best == FOLD
+
+
+@pytest.mark.parametrize("cards", ["AsJd", "9s9d"])
+def test_a_fair_hand_folds_to_a_deep_open_shove(cards):
+    assert quick(holding(after("1000, f, f, f, f", 1000.0, players=6).hand, p2=cards)).best == FOLD
+
+
 def test_the_size_chosen_is_priced_as_it_is_and_a_near_all_in_is_offered():
     hand = holding(after(f"{HEADS_UP}, Kd8s4h, x", 40.0).hand, p9="KsQc")
     advice = quick(hand, chosen=Action(Move.BET, 11.5))

@@ -42,9 +42,10 @@ class Descent:
     @property
     def network(self) -> Network:
         first, second, sizes, steps = self._moves
-        network = Network(self._start.first + first, self._start.second + second + steps * _STEPS)
-        network.second[:, SIZE_GATE:] += sizes
-        return network
+        second = second + steps * _STEPS
+        second[:, SIZE_GATE:] += sizes
+        clear_fixed(Network(first, second))
+        return Network(self._start.first + first, self._start.second + second)
 
     def step(self, gradient: Network, share: float, length: float) -> None:
         """`gradient` is that of the log likelihood of this share of the evidence."""

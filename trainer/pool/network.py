@@ -15,6 +15,7 @@ from trainer.pool.layout import (
     LEARNED,
     MERITS,
     SITUATION,
+    SIZE_GATE,
     SOFTNESS,
 )
 
@@ -23,6 +24,10 @@ Singles = NDArray[np.float32]
 # assumed that these features of a hand make a fold this much rarer, in log odds: before the flop, big pairs
 # and ace-king; after it, the best 8% of hands, two pair and trips.
 _STRONG = {11: 1.0, 12: 1.5, 13: 2.5, 23: 0.5, 24: 1.5}, {8: 0.5, 9: 1.0, 10: 1.0, 11: 1.0, 18: 0.5, 19: 1.0}
+# Few bets above two pots were seen, so the last two size gates ask only for strength, as is assumed: by these
+# steps in it, each of so many log odds at each gate, before and after the flop.
+_HUGE = SIZE_GATE + 5
+_HUGE_STEPS = ([4, 5, 6, 7, 11, 12, 13], [[0.14], [0.32]]), ([5, 6, 7, 8, 9, 10, 11], [[0.14], [0.21]])
 
 
 class Network(NamedTuple):
@@ -63,10 +68,14 @@ def unfitted_network() -> Network:
     network.second[:, FOLD_GATE, 0, 1] = 1
     for later, merits in enumerate(_STRONG):
         network.second[later, FOLD_GATE, list(merits), 0] = list(merits.values())
+    for later, (steps, weights) in enumerate(_HUGE_STEPS):
+        network.second[later, _HUGE:, :, 0][:, steps] = weights
     return network
 
 
 def clear_fixed(change: Network) -> Network:
     """Takes out of a change to a network, in place, the weights that no fit may move."""
-    change.first[:, :LEARNED] = change.first[..., BEYOND] = change.second[..., 1] = 0
+    change.first[:, :LEARNED] = change.first[..., BEYOND] = change.second[..., 1] = change.second[
+        :, _HUGE:, 1:
+    ] = 0
     return change
