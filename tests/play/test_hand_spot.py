@@ -15,7 +15,7 @@ from trainer.poker.played.table import replay
 from trainer.poker.seats import Seat
 from trainer.strategies.preflop.charts import ChartBook, ChartKey, Facing, Style
 from trainer.study.grading import Verdict
-from trainer.study.hands.checks import quick_findings
+from trainer.study.hands.quick_checks import quick_findings
 from trainer.study.hands.ranges import chart_ranges
 from trainer.study.hands.review import why_unsolvable
 from trainer.wording.units import DOLLARS

@@ -15,7 +15,7 @@ from trainer.store.library import Library
 from trainer.store.profiles import Profiles
 from trainer.study.attempt import Source
 from trainer.study.grading import Question, check_action, check_hand
-from trainer.study.reasons.loss import loss_text
+from trainer.study.reasons.loss_words import loss_text
 from trainer.study.reasons.solved import solver_feedback
 from trainer.study.recording import attempt_of
 

@@ -34,7 +34,7 @@ class TooLarge(InputError):
     """Ends the whole archive."""
 
 
-def members(path: Path) -> Iterator[Member]:
+def files_in(path: Path) -> Iterator[Member]:
     """Each must be read before the next is asked for. Nothing is written to disk."""
     with _errors(path), path.open("rb") as file:
         archive = _Archive(path)

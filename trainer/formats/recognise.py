@@ -4,7 +4,7 @@ import re
 from enum import Enum
 from pathlib import Path
 
-from trainer.formats.archives import members
+from trainer.formats.archives import files_in
 from trainer.formats.histories.layouts import SOURCES, Layout, head_lines, head_of, layout_of
 from trainer.formats.range_text import parse_range, range_notes
 from trainer.formats.settings.imported import Imported
@@ -61,7 +61,7 @@ def recognise(text: str) -> Kind:
 def recognise_file(path: Path) -> Kind:
     """An archive is of the kind of the first history in it."""
     kinds, errors = [], []
-    for member in members(path):
+    for member in files_in(path):
         try:
             kinds.append(recognise(head_of(decoded(member.chunks))))
         except InputError as error:

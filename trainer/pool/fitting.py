@@ -17,7 +17,7 @@ from trainer.pool.layout import STYLES
 from trainer.pool.likelihood import BLIND, KNOWN, Places, gradient, likelihoods
 from trainer.pool.model import Pool
 from trainer.pool.network import Network, unfitted_network
-from trainer.pool.sorting import NIGHT, Sorting
+from trainer.pool.style_sorting import NIGHT, Sorting
 
 LEAST_HANDS = 20
 LOGGER_WEIGHT = 0.5  # of the player whose log it is: one person, who gives most of the known cards

@@ -21,7 +21,7 @@ from trainer.pool.rollouts import QUICK_EFFORT
 from trainer.pool.shipped import FITTED_POOL, shipped_pools
 
 
-def warm_up() -> None:
+def warm_up_pool() -> None:
     pool, stakes, shape = shipped_pools()[FITTED_POOL], Stakes(players=2), (LEAST_HANDS, 2)
     players = (Seated("a", 200.0, parse_cards("As Kd")), Seated("b", 200.0))
     flop = moments(stakes.new_hand(players))[0].play(CALL).play(CHECK).deal(parse_cards("Kh 7c 2d"))

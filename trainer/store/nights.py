@@ -15,9 +15,9 @@ from trainer.poker.cards import cards_text, parse_cards
 from trainer.poker.played.hand import PlayedHand
 from trainer.poker.played.table import replay
 from trainer.pool.layout import STYLES
+from trainer.store.damaged_values import readable
 from trainer.store.db.documents import Documents
 from trainer.store.profile import Profile
-from trainer.store.readable import readable
 from trainer.strategies.preflop.games import game_from_table, game_table
 
 VERSION = 1

@@ -9,11 +9,11 @@ from pathlib import Path
 from typing import Any
 
 from trainer.formats.versions import check_version
+from trainer.store.damaged_values import readable
 from trainer.store.db.errors import explained
 from trainer.store.export import csv_cell
 from trainer.store.files import write_atomically
 from trainer.store.profile import Profile
-from trainer.store.readable import readable
 from trainer.study.trip import RoomVisit
 
 VERSION = 1

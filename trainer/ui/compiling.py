@@ -53,7 +53,7 @@ def _pool_is_compiled() -> bool:
     return KERNELS.is_compiled()
 
 
-POOL = WarmUp("trainer.pool.warm_up:warm_up", _pool_is_compiled, "model of real players")
+POOL = WarmUp("trainer.pool.warm_up:warm_up_pool", _pool_is_compiled, "model of real players")
 
 
 def warm_up_command(function: str) -> list[str]:

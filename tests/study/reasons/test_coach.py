@@ -20,7 +20,7 @@ from trainer.study.reasons.context import outs_words
 from trainer.study.reasons.contrast import contrast
 from trainer.study.reasons.figures import HandFigures
 from trainer.study.reasons.scene import Opponent, Scene
-from trainer.study.reasons.solved import scene_of, solver_feedback
+from trainer.study.reasons.solved import solver_feedback, theory_scene
 
 
 @cache
@@ -36,7 +36,7 @@ def scenes():
             decision = shared_engine().decision(parse_spot(spot), parse_line(line))
             for hand in np.flatnonzero(decision.share(decision.player) > 1e-4)[::9].tolist():
                 question = Question(decision, hand)
-                found.append(scene_of(question, after(question)))
+                found.append(theory_scene(question, after(question)))
     return found
 
 

@@ -18,9 +18,9 @@ from trainer.poker.money import money_text
 from trainer.study.grading import Question
 from trainer.study.reasons import notes, shortcut_of
 from trainer.study.reasons.details import details
-from trainer.study.reasons.facts import Facts
 from trainer.study.reasons.hand_and_ranges import place_in_range, the_ranges
-from trainer.study.reasons.nuts import spoken_advantage
+from trainer.study.reasons.nut_advantage import spoken_advantage
+from trainer.study.reasons.solver_facts import Facts
 from trainer.wording.actions import percent
 
 RAKED_TURN = TURN + 'rake = { rate = "10%", cap = 6 }'

@@ -22,8 +22,8 @@ def colors_of(sizes):
 
 def test_contrast_runs_from_1_to_21():
     # Source: the ends of WCAG 2's scale, and its well-known lightest passing grey, #767676 at 4.54.
-    assert theme.contrast(QColor("black"), QColor("white")) == pytest.approx(21)
-    assert theme.contrast(QColor("#767676"), QColor("white")) == pytest.approx(4.54, abs=0.01)
+    assert theme.contrast_ratio(QColor("black"), QColor("white")) == pytest.approx(21)
+    assert theme.contrast_ratio(QColor("#767676"), QColor("white")) == pytest.approx(4.54, abs=0.01)
 
 
 @pytest.mark.parametrize("palette", PALETTES.values(), ids=PALETTES)
@@ -33,7 +33,7 @@ def test_all_text_can_be_read(palette):
     ]
     pairs = [*itertools.product([*inks, *palette.suits], (palette.window, palette.surface))]
     pairs.append((palette.on_accent, palette.accent))
-    assert [pair for pair in pairs if theme.contrast(*map(QColor, pair)) < 4.5] == []  # WCAG AA
+    assert [pair for pair in pairs if theme.contrast_ratio(*map(QColor, pair)) < 4.5] == []  # WCAG AA
 
 
 def test_a_size_keeps_its_colour_from_menu_to_menu():
@@ -43,7 +43,7 @@ def test_a_size_keeps_its_colour_from_menu_to_menu():
 @pytest.mark.parametrize("sizes", ["33%, 67%, allin", "30%, 33%, 36%", "300%, 400%, allin"])
 def test_a_larger_bet_is_visibly_darker(sizes):
     black = QColor("black")
-    lightness = [theme.contrast(color, black) for color in colors_of(sizes)[1:]]
+    lightness = [theme.contrast_ratio(color, black) for color in colors_of(sizes)[1:]]
     assert all(smaller > 1.15 * larger for smaller, larger in itertools.pairwise(lightness))
 
 

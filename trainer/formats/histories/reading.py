@@ -8,7 +8,7 @@ from collections.abc import Callable, Iterable, Iterator
 from itertools import chain
 from pathlib import Path
 
-from trainer.formats.archives import CHUNK, Member, TooLarge, members
+from trainer.formats.archives import CHUNK, Member, TooLarge, files_in
 from trainer.formats.histories import ohh, phh, pokernow, sites
 from trainer.formats.histories.found import MOST_LINES, TOO_LONG, Found, Skipped
 from trainer.formats.histories.layouts import SOURCES, Layout, head_of, layout_of
@@ -58,7 +58,7 @@ def read_hands(files: list[Path], *, whole: bool = True) -> Iterator[tuple[Found
     """
     for number, path in enumerate(files):
         try:
-            for member in members(path):
+            for member in files_in(path):
                 for found in _read(member, whole):
                     yield found, (number + member.done()) / len(files)
         except Exception as error:  # whatever one file does, the others are still read

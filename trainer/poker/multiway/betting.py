@@ -18,7 +18,7 @@ class SidePot(NamedTuple):
     players: Players  # who can win it
 
 
-class Round(NamedTuple):
+class MultiwayBetting(NamedTuple):
     """A point in one street's betting. It keeps no history, so lines that end alike are equal."""
 
     street: Street
@@ -78,20 +78,20 @@ class Round(NamedTuple):
         return tuple(SidePot(chips, players) for players, chips in pots.items())
 
 
-def first_round(spot: MultiwaySpot) -> Round:
+def first_round(spot: MultiwaySpot) -> MultiwayBetting:
     everyone = tuple(range(len(spot.players)))
     stacks = tuple(round(player.stack, PLACES) for player in spot.players)
     return _open(spot, spot.street, everyone, (SidePot(spot.pot, everyone),), stacks, spot.aggressor)
 
 
-def next_round(spot: MultiwaySpot, at: Round) -> Round:
+def next_round(spot: MultiwaySpot, at: MultiwayBetting) -> MultiwayBetting:
     paid = at.matched()
     stacks = tuple(round(stack - own, PLACES) for stack, own in zip(at.stacks, paid, strict=True))
     aggressor = at.aggressor if any(paid) else None
     return _open(spot, Street(at.street + 1), at.left, at.settled_pots(), stacks, aggressor)
 
 
-def round_after(at: Round, action: Action) -> Round:
+def round_after(at: MultiwayBetting, action: Action) -> MultiwayBetting:
     player, waiting = at.player, at.waiting[1:]
     acted = at.acted if player in at.acted else tuple(sorted((*at.acted, player)))
     if action.move is Move.CHECK:
@@ -115,7 +115,7 @@ def round_after(at: Round, action: Action) -> Round:
     )
 
 
-def round_actions(spot: MultiwaySpot, at: Round) -> tuple[Action, ...]:
+def round_actions(spot: MultiwaySpot, at: MultiwayBetting) -> tuple[Action, ...]:
     """The full menu, in the listed order. It is empty unless a player is to act."""
     if not at.waiting:
         return ()
@@ -125,7 +125,7 @@ def round_actions(spot: MultiwaySpot, at: Round) -> tuple[Action, ...]:
     return (CHECK, *(Action(Move.BET, amount) for amount in amounts))
 
 
-def may_raise(at: Round) -> bool:
+def _may_raise(at: MultiwayBetting) -> bool:
     """Someone must have chips to answer with, and an all-in short of a full raise reopens nothing."""
     faced = max(at.bets)
     reopened = at.player not in at.acted or round(faced - at.bets[at.player], PLACES) >= at.step
@@ -139,9 +139,9 @@ def _open(
     pots: tuple[SidePot, ...],
     stacks: tuple[float, ...],
     aggressor: int | None,
-) -> Round:
+) -> MultiwayBetting:
     able = tuple(player for player in left if stacks[player])
-    return Round(
+    return MultiwayBetting(
         street=street,
         left=left,
         pots=pots,
@@ -155,10 +155,10 @@ def _open(
     )
 
 
-def _sizes(spot: MultiwaySpot, at: Round) -> Sizes:
+def _sizes(spot: MultiwaySpot, at: MultiwayBetting) -> Sizes:
     menu = spot.menu(at.street)
     if at.to_call:
-        if at.raises == menu.max_raises or not may_raise(at):
+        if at.raises == menu.max_raises or not _may_raise(at):
             return ()
         return STUDY_RAISES if menu.raises is None else menu.raises
     if at.aggressor in at.waiting[1:]:
@@ -169,13 +169,13 @@ def _sizes(spot: MultiwaySpot, at: Round) -> Sizes:
     return (*STUDY_BETS, ALL_IN) if shallow or at.street is Street.RIVER else STUDY_BETS
 
 
-def _offered(at: Round, size: Size) -> bool:
+def _offered(at: MultiwayBetting, size: Size) -> bool:
     if size.unit != "allin" or size.limit is None:
         return True
     return round(at.effective - max(at.bets) - (at.pot + at.to_call) * size.limit / 100, PLACES) <= 0
 
 
-def round_amount(spot: MultiwaySpot, at: Round, size: Size) -> float:
+def round_amount(spot: MultiwaySpot, at: MultiwayBetting, size: Size) -> float:
     """Cut to the effective stack, every amount is the one that the heads-up rules give."""
     faced, own, effective, pot = max(at.bets), at.stacks[at.player], at.effective, at.pot + at.to_call
     if size.unit == "allin":

@@ -9,7 +9,7 @@ from trainer.poker.betting import Phase
 from trainer.poker.cards import Board
 from trainer.poker.errors import InputError
 from trainer.poker.multiway.betting import (
-    Round,
+    MultiwayBetting,
     first_round,
     next_round,
     round_actions,
@@ -27,7 +27,7 @@ class MultiwaySituation:
     spot: MultiwaySpot
     line: Line
     board: Board
-    betting: Round
+    betting: MultiwayBetting
 
     @staticmethod
     def after(spot: MultiwaySpot, line: Line = ()) -> "MultiwaySituation":

@@ -30,7 +30,7 @@ class _Place(NamedTuple):
     reach: Floats
 
 
-def read_street(game: ThreeWayGame, report: MultiwayReport, line: Line) -> MultiwaySolution:
+def street_solution(game: ThreeWayGame, report: MultiwayReport, line: Line) -> MultiwaySolution:
     """The street that `line` opens: the game's first, or a later one of a tree that was solved whole."""
     later = [step for step in line[len(game.start.line) :] if not isinstance(step, Action)]
     dealt = game.first_board.later

@@ -18,7 +18,7 @@ from trainer.solver.blas import skip_blas_probe
 from trainer.solver.multiway.compiling import MULTIWAY_KERNELS
 from trainer.solver.multiway.game import ThreeWayGame
 from trainer.solver.multiway.memory import estimate_three, refuse_if_too_large
-from trainer.solver.multiway.reading import read_street
+from trainer.solver.multiway.reading import street_solution
 from trainer.solver.multiway.solution import MultiwayReport, MultiwaySolution
 from trainer.solver.watch import DEFAULT_ACCURACY, MOST_ITERATIONS, Progress, Watch
 
@@ -66,7 +66,7 @@ class SolvedThree:
 
     def read(self, line: Line | None = None) -> MultiwaySolution:
         """The street that the line opens: the first, unless the look-ahead is full."""
-        solution = read_street(self._game, self.report, self._game.start.line if line is None else line)
+        solution = street_solution(self._game, self.report, self._game.start.line if line is None else line)
         if not self.report.seconds:
             self.report = replace(self.report, seconds=time.perf_counter() - self._began)
         return replace(solution, report=self.report)

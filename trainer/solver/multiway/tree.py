@@ -7,7 +7,7 @@ import numpy as np
 from trainer.poker.actions import FOLD, Action, Street
 from trainer.poker.betting import LEAN_BET, Phase
 from trainer.poker.errors import InputError
-from trainer.poker.multiway.betting import Round, next_round, round_actions, round_after
+from trainer.poker.multiway.betting import MultiwayBetting, next_round, round_actions, round_after
 from trainer.poker.multiway.situation import MultiwaySituation
 from trainer.solver.multiway.records import (
     ANY_CARDS,
@@ -27,7 +27,7 @@ CAUTION = 0.8  # a bet that grows the pot swings more, so its regret counts for 
 LAST_CHIPS = 0.1  # of the pot: a flop's look-ahead checks down with less than this behind
 
 
-class StreetSize(NamedTuple):
+class StreetCounts(NamedTuple):
     """On one board."""
 
     nodes: int = 0
@@ -41,9 +41,9 @@ class BettingTree:
     def __init__(self, start: MultiwaySituation) -> None:
         self._spot, self._start = start.spot, start.betting
         self._trimmed = False
-        self._counts: dict[Round, tuple[int, ...]] = {}
+        self._counts: dict[MultiwayBetting, tuple[int, ...]] = {}
         counts = self._count(self._start)
-        sizes = [StreetSize(*counts[at : at + 3]) for at in range(0, 9, 3)][start.street - Street.FLOP :]
+        sizes = [StreetCounts(*counts[at : at + 3]) for at in range(0, 9, 3)][start.street - Street.FLOP :]
         sizes[0] = sizes[0]._replace(roots=1)
         while len(sizes) > 1 and not sizes[-1].slots:
             sizes.pop()
@@ -68,7 +68,7 @@ class BettingTree:
             ]
         return forests
 
-    def menu(self, at: Round) -> tuple[Action, ...]:
+    def menu(self, at: MultiwayBetting) -> tuple[Action, ...]:
         """A flop looks ahead to one bet a street. A turn keeps the river's largest bet too, and a raise."""
         full = round_actions(self._spot, at)
         if at.street == self._start.street or self._spot.lookahead == "full" or not full:
@@ -83,13 +83,13 @@ class BettingTree:
         self._trimmed |= len(kept) < len(sized)
         return (*full[: len(full) - len(sized)], *kept)
 
-    def _past_forced(self, at: Round) -> Round:
+    def _past_forced(self, at: MultiwayBetting) -> MultiwayBetting:
         while len(menu := self.menu(at)) == 1:
             at = round_after(at, menu[0])
         return at
 
-    def _count(self, at: Round) -> tuple[int, ...]:
-        """The fields of `StreetSize` for the flop, the turn and the river, from here down."""
+    def _count(self, at: MultiwayBetting) -> tuple[int, ...]:
+        """The fields of `StreetCounts` for the flop, the turn and the river, from here down."""
         if (known := self._counts.get(at)) is not None:
             return known
         if len(self._counts) > MOST_ROUNDS or at.raises > MOST_RAISES:
@@ -107,7 +107,9 @@ class BettingTree:
         counts = self._counts[at] = tuple(map(sum, zip(own, *below, strict=True)))
         return counts
 
-    def _subtree(self, start: Round, checked_down: bool) -> tuple[Forest, list[tuple[int, Round]]]:
+    def _subtree(
+        self, start: MultiwayBetting, checked_down: bool
+    ) -> tuple[Forest, list[tuple[int, MultiwayBetting]]]:
         """One root's nodes; and those that lead to the next street, each with how that starts."""
         nodes = [[-1, 0, 0, 0, 0, 0, 1, 2] for _ in range(ROOT_ROWS)]
         cost, pace, stake = ([0.0] * ROOT_ROWS for _ in range(3))
@@ -137,7 +139,7 @@ class BettingTree:
         ends = np.array([0, len(nodes)]), np.zeros(1, np.int64)
         return Forest._make((np.array(nodes, np.int64).reshape(-1, NODE_COLUMNS), *amounts, *ends)), deals
 
-    def _pay(self, at: Round, *, shown: bool) -> list[list[float]]:
+    def _pay(self, at: MultiwayBetting, *, shown: bool) -> list[list[float]]:
         pay = [[0.0] * 4 for _ in range(3)]
         if at.phase is Phase.ACT:
             pay[at.player][ANY_CARDS] = 1.0

@@ -25,7 +25,7 @@ from trainer.study.drill.spec import DrillSpec, Filters, Mode
 from trainer.study.drill.steps import Script, Work
 from trainer.study.grading import Question
 from trainer.study.reasons.coach import has_a_thought
-from trainer.study.reasons.solved import scene_of
+from trainer.study.reasons.solved import theory_scene
 from trainer.study.spaced_review import ReviewCard
 
 AHEAD = 4
@@ -182,7 +182,7 @@ class Dealer:
     def _worth_asking(self, decide: Decide, question: Question) -> bool:
         """It can be got wrong, a simple idea explains it, and real players call for the same answer."""
         after = partial(decide, question.situation.spot)
-        if question.correct.all() or not has_a_thought(scene_of(question, after)):
+        if question.correct.all() or not has_a_thought(theory_scene(question, after)):
             return False
         live = any(each.live for each in self._sources.library.scenarios if each.id == question.scenario)
         agrees = self._sources.agrees(question) if live else None

@@ -9,8 +9,8 @@ from trainer.strategies.preflop.chart_strategy import ChartRange
 from trainer.strategies.preflop.charts import ChartBook
 from trainer.study.attempt import Attempt
 from trainer.study.grading import Verdict
-from trainer.study.hands.checks import quick_findings
 from trainer.study.hands.findings import Finding, KeptHand
+from trainer.study.hands.quick_checks import quick_findings
 from trainer.study.hands.ranges import assumed_ranges, chart_ranges
 from trainer.study.hands.review import attempt_id, why_ungradable
 from trainer.wording.units import Unit

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from trainer.study.course.lessons import Lesson
 from trainer.study.progress.activity import Activity
-from trainer.study.progress.path import lessons_for
+from trainer.study.progress.lesson_path import lessons_for
 from trainer.study.progress.standing import Standing
 
 # Times are in minutes.

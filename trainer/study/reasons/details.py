@@ -2,8 +2,8 @@
 
 from trainer.study.grading import Grade
 from trainer.study.reasons import hand_and_ranges
-from trainer.study.reasons.facts import Facts, Reason
-from trainer.study.reasons.loss import loss_text
+from trainer.study.reasons.loss_words import loss_text
+from trainer.study.reasons.solver_facts import Facts, Reason
 
 BLUFF_CATCHER_EQUITY = (0.1, 0.6)  # outside this, blockers do not decide a call
 

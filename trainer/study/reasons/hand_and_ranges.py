@@ -4,9 +4,9 @@ from trainer.analysis.advantage import Response, blocked, blockers, matchup_of
 from trainer.analysis.advantage.patterns import NUT_EDGE
 from trainer.poker.actions import CALL, FOLD, Action
 from trainer.poker.hand_groups import describe_hand
-from trainer.study.reasons.facts import TELLING_TIES, Facts, Reason
 from trainer.study.reasons.figures import named_classes
-from trainer.study.reasons.nuts import spoken_advantage
+from trainer.study.reasons.nut_advantage import spoken_advantage
+from trainer.study.reasons.solver_facts import TELLING_TIES, Facts, Reason
 from trainer.wording.actions import percent, sentence
 
 TELLING_BLOCKER = 0.05  # the least difference in share removed that is worth a sentence

@@ -13,13 +13,13 @@ from trainer.study.feedback import Feedback, Option, OwnRange
 from trainer.study.grading import AnyGrade, AnyQuestion, Question
 from trainer.study.reasons.coach import feedback_for
 from trainer.study.reasons.details import details
-from trainer.study.reasons.facts import After, Facts
 from trainer.study.reasons.scene import Opponent, Scene
+from trainer.study.reasons.solver_facts import After, Facts
 from trainer.wording.actions import action_label
 from trainer.wording.units import DOLLARS, Unit
 
 
-def scene_of(question: Question, after: After | None = None, unit: Unit = DOLLARS) -> Scene:
+def theory_scene(question: Question, after: After | None = None, unit: Unit = DOLLARS) -> Scene:
     """`after` gives the opponent's replies. Without it, the thoughts that need them are left out."""
     situation, other = question.situation, question.player.other
 
@@ -59,7 +59,7 @@ def solver_feedback(
     """With no action, it explains the best one."""
     grade = question.grade(action) if action else None
     return replace(
-        coached(scene_of(question, after, unit), question, grade),
+        coached(theory_scene(question, after, unit), question, grade),
         details=tuple(each.text for each in details(Facts(question, after, unit), grade)),
         judge="Against this player" if question.read else "Solver plays",
     )

@@ -162,10 +162,10 @@ def heat(value: float) -> QColor:
 
 def text_on(background: QColor) -> QColor:
     """Near-black or white, whichever reads better there."""
-    return max(QColor(DARK.side), QColor("white"), key=lambda ink: contrast(ink, background))
+    return max(QColor(DARK.side), QColor("white"), key=lambda ink: contrast_ratio(ink, background))
 
 
-def contrast(first: QColor, second: QColor) -> float:
+def contrast_ratio(first: QColor, second: QColor) -> float:
     """The WCAG contrast ratio, from 1 to 21."""
     low, high = sorted((_luminance(first.rgb()), _luminance(second.rgb())))
     return (high + 0.05) / (low + 0.05)

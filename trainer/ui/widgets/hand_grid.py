@@ -89,7 +89,7 @@ def _name_font(pixels: float) -> QFont:
 def _ink(fills: tuple[int, ...]) -> QColor | None:
     """The ink that reads best on all these colours, if any is good enough."""
     inks = (QColor(DARK.side), QColor("white"))
-    worst = [min(theme.contrast(ink, QColor(fill)) for fill in fills) for ink in inks]
+    worst = [min(theme.contrast_ratio(ink, QColor(fill)) for fill in fills) for ink in inks]
     return inks[worst.index(max(worst))] if max(worst) >= _READABLE else None
 
 

@@ -14,7 +14,7 @@ from trainer.ui import theme
 from trainer.ui.widgets.bar_table import BarCell, BarRow, BarTable, Heading
 from trainer.ui.widgets.basics import column, label
 from trainer.ui.widgets.hand_grid import HandGrid, by_cell, mix_text, strategy_cells
-from trainer.ui.widgets.key import Legend
+from trainer.ui.widgets.legend import Legend
 from trainer.ui.widgets.value_box import ValueBox
 from trainer.wording.actions import capitalised
 from trainer.wording.played_hand import act_words, name_of

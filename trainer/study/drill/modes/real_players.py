@@ -21,7 +21,7 @@ from trainer.study.feedback import Feedback
 from trainer.study.grading import Question, Verdict, losses_pct
 from trainer.study.reasons.coach import has_a_thought
 from trainer.study.reasons.contrast import contrast
-from trainer.study.reasons.solved import scene_of as theory_scene
+from trainer.study.reasons.solved import theory_scene
 from trainer.study.table.attempts import table_attempt
 from trainer.study.table.decision import TableDecision
 

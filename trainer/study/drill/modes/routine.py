@@ -13,7 +13,7 @@ from trainer.study.drill.chance import one_of
 from trainer.study.drill.stage import Stage
 from trainer.study.drill.steps import Quiz, Script
 from trainer.study.grading import Question
-from trainer.study.reasons.nuts import spoken_advantage
+from trainer.study.reasons.nut_advantage import spoken_advantage
 from trainer.study.recording import facets_of
 from trainer.wording.actions import percent
 from trainer.wording.advantage import nut_sentence, range_sentence, rule_sentence, solver_sentence

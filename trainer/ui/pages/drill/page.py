@@ -12,7 +12,7 @@ from trainer.study.drill.steps import Answered, Chosen
 from trainer.ui.context import Context
 from trainer.ui.navigation import SpotLine, ThreeWayLine
 from trainer.ui.notices import error_text
-from trainer.ui.pages.drill.play_view import PlayView
+from trainer.ui.pages.drill.drill_view import DrillView
 from trainer.ui.pages.drill.runner import sources_of
 from trainer.ui.pages.drill.setup_view import SetupView
 from trainer.ui.pages.drill.summary_view import SummaryView
@@ -46,8 +46,8 @@ class DrillPage(Page):
         return setup
 
     @cached_property
-    def play(self) -> PlayView:
-        play = PlayView(self.context)
+    def play(self) -> DrillView:
+        play = DrillView(self.context)
         play.finished.connect(self._finish)
         self._views.addWidget(play)
         return play
@@ -97,7 +97,7 @@ class DrillPage(Page):
         self._show(self.setup)
 
     def _stop_playing(self) -> None:
-        if isinstance(self._view, PlayView):
+        if isinstance(self._view, DrillView):
             self._view.stop()
 
     def _show(self, view: QWidget) -> None:

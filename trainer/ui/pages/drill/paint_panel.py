@@ -15,7 +15,7 @@ from trainer.ui.widgets.bars import MixBar
 from trainer.ui.widgets.basics import Panel, button, clear_layout, column, describe, label, row, scrolling
 from trainer.ui.widgets.feedback import Badge, Note
 from trainer.ui.widgets.hand_grid import HandGrid, mix_text, strategy_cells
-from trainer.ui.widgets.key import Legend
+from trainer.ui.widgets.legend import Legend
 from trainer.wording.actions import percent
 
 

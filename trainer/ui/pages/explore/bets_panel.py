@@ -17,7 +17,7 @@ from trainer.ui.widgets.bar_table import BarCell, BarRow, BarTable, Heading
 from trainer.ui.widgets.basics import column, describe, label, row
 from trainer.ui.widgets.glossary import TermLabel
 from trainer.ui.widgets.hand_grid import HandGrid, strategy_cells
-from trainer.ui.widgets.key import Key
+from trainer.ui.widgets.legend import Key
 from trainer.wording.advantage import classes_text, defence_sentence
 
 _HEADINGS = (

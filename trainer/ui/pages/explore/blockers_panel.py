@@ -15,7 +15,7 @@ from trainer.ui.pages.explore.panel import NodePanel
 from trainer.ui.widgets.bar_table import BarCell, BarRow, BarTable, Heading
 from trainer.ui.widgets.basics import column, describe, label, row
 from trainer.ui.widgets.hand_grid import HandGrid, strategy_cells
-from trainer.ui.widgets.key import Key
+from trainer.ui.widgets.legend import Key
 from trainer.wording.advantage import blocked_text, blocker_names, blocker_sentence
 
 

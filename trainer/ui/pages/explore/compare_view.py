@@ -23,7 +23,7 @@ from trainer.ui.widgets.advantage.plot import EquityPlot
 from trainer.ui.widgets.basics import Panel, button, column, label, row
 from trainer.ui.widgets.cards import CardRow
 from trainer.ui.widgets.hand_grid import HandGrid, strategy_cells, weight_cells
-from trainer.ui.widgets.key import Legend
+from trainer.ui.widgets.legend import Legend
 from trainer.ui.widgets.task_bar import TaskBar
 from trainer.wording.actions import action_label
 from trainer.wording.advantage import headline, rule_sentence, solver_sentence

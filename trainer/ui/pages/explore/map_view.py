@@ -26,7 +26,7 @@ from trainer.ui.context import Context
 from trainer.ui.pages.explore.flop_plot import Coloring, FlopPlot
 from trainer.ui.widgets.bar_table import BarCell, BarTable, Heading, table_rows
 from trainer.ui.widgets.basics import Segmented, button, column, describe, label, row
-from trainer.ui.widgets.key import Key
+from trainer.ui.widgets.legend import Key
 from trainer.ui.widgets.task_bar import TaskBar
 
 _NUMBERS = (

@@ -43,7 +43,7 @@ def listed(kept: KeptHand, unit: Unit) -> Listed:
     )
 
 
-class HandList(QListWidget):
+class PlayedHandList(QListWidget):
     chosen = Signal(str)  # a hand's id, by the user
 
     def __init__(self) -> None:
@@ -75,7 +75,7 @@ class HandList(QListWidget):
 
 
 class _RowPainter(QStyledItemDelegate):
-    def __init__(self, hands: HandList) -> None:
+    def __init__(self, hands: PlayedHandList) -> None:
         super().__init__(hands)
         self._hands = hands
 

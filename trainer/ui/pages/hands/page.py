@@ -18,7 +18,7 @@ from trainer.ui.context import Context
 from trainer.ui.navigation import HandLink, Histories
 from trainer.ui.notices import error_text
 from trainer.ui.pages.hands.entry_panel import EntryPanel
-from trainer.ui.pages.hands.hand_list import HandList, Listed, listed
+from trainer.ui.pages.hands.hand_list import Listed, PlayedHandList, listed
 from trainer.ui.pages.hands.hand_view import HandView
 from trainer.ui.pages.hands.import_bar import ImportBar
 from trainer.ui.pages.hands.losses_dialog import LossesDialog
@@ -46,7 +46,7 @@ class HandsPage(Page):
         super().__init__(context)
         self.current, self._limit, self._loading = "", PAGE, Latest(context.tasks, self)
         self.list, self.view, self.entry = (
-            HandList(),
+            PlayedHandList(),
             HandView(context),
             EntryPanel(context.display, context.profiles, context.settings),
         )

@@ -14,7 +14,7 @@ from trainer.ui.pages.explore.multiway.walker import ThreeWayStop, Walker
 from trainer.ui.widgets.bars import MixBar
 from trainer.ui.widgets.basics import ElidedLabel, Panel, column, describe, label, row
 from trainer.ui.widgets.hand_grid import Cell, HandGrid, by_cell, strategy_cells, weight_cells
-from trainer.ui.widgets.key import Key
+from trainer.ui.widgets.legend import Key
 from trainer.ui.widgets.standings import HEADINGS, seat_color, standing_figures
 from trainer.wording.actions import action_label
 

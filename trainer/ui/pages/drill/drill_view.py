@@ -31,9 +31,9 @@ from trainer.study.grading import Verdict
 from trainer.ui.context import Context
 from trainer.ui.pages.drill import side_panels
 from trainer.ui.pages.drill.answer_bar import action_options, move_options
-from trainer.ui.pages.drill.exploit_extras import PaintingPrice
 from trainer.ui.pages.drill.feedback import FeedbackPanel
 from trainer.ui.pages.drill.paint_panel import PaintPanel
+from trainer.ui.pages.drill.painting_price import PaintingPrice
 from trainer.ui.pages.drill.runner import Runner
 from trainer.ui.pages.drill.stage_view import StageView
 from trainer.ui.widgets.bars import Marks
@@ -50,7 +50,7 @@ _GO_ON = (Qt.Key.Key_Space, Qt.Key.Key_Return, Qt.Key.Key_Enter)
 _ROWS: dict[int, int] = {Qt.Key.Key_Up: -1, Qt.Key.Key_Down: 1}
 
 
-class PlayView(QWidget):
+class DrillView(QWidget):
     """While feedback is read, the runner is already fetching the next step."""
 
     finished = Signal()

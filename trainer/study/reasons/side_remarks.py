@@ -5,8 +5,8 @@ from dataclasses import dataclass
 from trainer.poker.actions import Action, Move, Street
 from trainer.solver.solution import Decision
 from trainer.study.grading import CORRECT_LOSS, Question, correct_actions, losses_pct
-from trainer.study.reasons.facts import Reason
 from trainer.study.reasons.reads import read_sentences
+from trainer.study.reasons.solver_facts import Reason
 from trainer.wording.actions import action_noun, percent, size_word
 from trainer.wording.units import DOLLARS, Unit
 
