@@ -42,8 +42,8 @@ def command(capsys, tmp_path, monkeypatch):
 
     def run_words(*words):
         status = run([*words, "--json"])
-        out, command.warnings = capsys.readouterr()
-        return json.loads(out) if status == 0 else (status, command.warnings)
+        out, run_words.warnings = capsys.readouterr()
+        return json.loads(out) if status == 0 else (status, run_words.warnings)
 
     return run_words
 
@@ -155,6 +155,14 @@ def test_a_cluster_gives_the_same_report(command, monkeypatch, tmp_path):
     with distributed.LocalCluster(n_workers=1, threads_per_worker=1, **options) as local:
         words = "--boards", BOARDS, "--line", "x, x, 2c", "--scheduler", local.scheduler_address
         assert command("report", "tree.toml", *words) == here
+
+
+@pytest.mark.parametrize(("line", "warned"), [("x, x, 2c", True), ("x, x", False)])
+def test_an_edit_that_names_a_card_is_said_to_hold_on_all(command, tmp_path, line, warned):
+    (tmp_path / "edited.toml").write_text(TREE + f'[[edit]]\nline = "{line}"\nsizes = []')
+    solved = command("solve", "edited.toml", "--board", "Kd8s4h", "--line", "x, x, 3c")
+    assert solved["decisions"][0]["actions"] == ["check"]
+    assert ("'x, x, 2c' will hold whatever cards" in command.warnings) == warned
 
 
 def test_compare_says_what_a_size_gains(command, tmp_path):

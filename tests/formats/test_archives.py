@@ -8,6 +8,7 @@ import pytest
 
 from tests.formats.histories.examples import GG, PHH, STARS
 from tests.formats.histories.test_reading import only, read
+from trainer.cli.main import run
 from trainer.formats import archives
 from trainer.formats.histories import reading
 from trainer.formats.histories.found import Skipped
@@ -81,3 +82,12 @@ def test_a_fault_of_ours_in_one_file_does_not_end_the_import(tmp_path, monkeypat
     (tmp_path / "b").write_text(GG)
     bad, good = read(tmp_path)
     assert ("ZeroDivisionError" in bad.reason, good) == (True, only(GG))
+
+
+@pytest.mark.parametrize(
+    "data", [zipped({}), zipped({"a": "Dear diary"}), gzip.compress(b'board = "Kd8s4h"')]
+)
+def test_an_archive_with_no_hands_is_called_an_archive(data, tmp_path, capsys):
+    (tmp_path / "pack").write_bytes(data)
+    assert run(["import", str(tmp_path / "pack")]) == 2
+    assert "is an archive" in capsys.readouterr().err

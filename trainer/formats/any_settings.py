@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 
+from trainer.formats.decision_tables import edit_notes
 from trainer.formats.recognise import Kind, recognise
 from trainer.formats.settings.imported import Imported
 from trainer.formats.settings.pio import parse_pio
@@ -33,5 +34,5 @@ def other_solvers_settings(text: str, board: str | None = None) -> Imported | No
 def parse_any_settings(text: str, board: str | None = None) -> Imported:
     if imported := other_solvers_settings(text, board):
         return imported
-    spot = spot_from_table(spot_values(text, board))
-    return Imported(spot, tuple(review_locks(spot)))
+    spot = spot_from_table(values := spot_values(text, board))
+    return Imported(spot, (*edit_notes(values), *review_locks(spot)))

@@ -4,7 +4,7 @@ Their lines may be short, so each is read against the tree that the edits before
 """
 
 import json
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from dataclasses import replace
 
 import numpy as np
@@ -40,6 +40,15 @@ def with_edits(spot: Spot, entries: object, read_sizes: Callable[[Table, str], S
             edits.append(Edit(place.line, sizes))
         spot = replace(spot, edits=(*spot.edits, *edits))
     return spot
+
+
+def edit_notes(values: Mapping[str, object]) -> list[str]:
+    """For a spot file that has been read: whoever writes a card into an edit may mean that card alone."""
+    given = [entries for key, entries in values.items() if key.strip().lower() == "edit"]
+    lines = [line for entries in given for line, _ in _tables(entries, "edit", "sizes")]
+    dealt = [line for line in lines if any(map(_is_card, words_of(line)))]
+    more = f", and {len(dealt) - 1:,} more," * (len(dealt) > 1)
+    return [f"The edit at {quoted(line)}{more} will hold whatever cards are dealt." for line in dealt[:1]]
 
 
 def with_locks(spot: Spot, entries: object) -> Spot:

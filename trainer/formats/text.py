@@ -14,6 +14,7 @@ if TYPE_CHECKING:
     from bs4 import UnicodeDammit
 
 MOST_TEXT = 4_000_000  # bytes of a file that is read whole; hand histories are streamed instead
+_ARCHIVES = b"PK\x03\x04", b"PK\x05\x06", b"\x1f\x8b"  # how a zip, an empty one and a gzip file start
 
 _TYPOGRAPHY = str.maketrans(
     "\u201c\u201d\u201e\u2018\u2019\u2010\u2012\u2013\u2014\u2212",
@@ -81,6 +82,11 @@ def read_bytes(path: Path | str, most: int) -> bytes:
 
 def read_text(path: Path | str) -> str:
     data = read_bytes(path, MOST_TEXT + 1)
+    if data.startswith(_ARCHIVES):
+        raise InputError(
+            f"{path} is an archive, and only hand histories from the known sites are read from those:"
+            " unpack it, and open what is inside"
+        )
     if len(data) > MOST_TEXT:
         raise InputError(f"{path} is larger than {MOST_TEXT // 10**6} MB, the limit for this kind of file")
     return decode(data)

@@ -84,9 +84,12 @@ def table_to_act(hand: PlayedHand) -> Table:
     table = replay(hand)[-1]
     if table.over:
         raise InputError("the betting is over, so nobody is to act: end the hand just before the decision")
-    if len(hand.board) != table.round:
-        problem = "has not been dealt" if len(hand.board) < table.round else "betting is not over"
-        raise InputError(f"the {table.round!s} {problem}, but the board has {len(hand.board)} cards")
+    if len(hand.board) < table.round:
+        raise InputError(f"the {table.round!s} has not been dealt, so nobody is to act yet: add its cards")
+    if len(hand.board) > table.round:
+        raise InputError(
+            f"the {table.round!s} betting is not over, but the board has {len(hand.board)} cards"
+        )
     if not hand.players[table.actor].cards:
         raise InputError(f"{hand.players[table.actor].name} is to act, but their cards are not given")
     return table

@@ -55,6 +55,21 @@ def test_a_heads_up_phh_hand():
     assert (flop(hand), hand.hero, list(map(str, hand.seats))) == (("Kd 8s 4h", 12, 144), 1, ["BB", "BTN"])
 
 
+def test_a_phh_player_whose_name_is_blank_is_numbered():
+    assert [player.name for player in only(PHH + 'players = ["Al", " "]').players] == ["Al", "p2"]
+
+
+def test_phh_stakes_may_be_tiny():
+    text = PHH.replace("[1, 2]", "[0.00001, 0.00002]").replace("min_bet = 2", "min_bet = 0.00002")
+    assert (only(text).big_blind, flop(only(text))) == (0.00002, ("Kd 8s 4h", 12, 144))
+
+
+def test_a_phh_bomb_pot_may_start_on_the_flop():
+    text = PHH.replace("[0, 0]", "[6, 6]").replace("[1, 2]", "[0, 0]")
+    hand = only(text.replace('"p2 cbr 6 # opens",\n  "p1 cc",', ""))
+    assert hand.bomb_pot and flop(hand) == ("Kd 8s 4h", 12, 144)
+
+
 def test_the_rake_is_the_least_that_takes_what_the_pot_paid():
     # Source: the summaries. 3 of 201.20 is 1.491%, and 0.20 of 9.75 is 2.051%.
     assert (only(STARS).rake, only(GG).rake) == (Rake(rate=0.015, cap=3), Rake(rate=0.0206, cap=0.2))

@@ -53,7 +53,12 @@ def _list(fields: dict[str, Any], key: str, length: int | None = None) -> list[A
 
 
 def _amount(value: object, key: str) -> float:
-    return round(parse_amount(str(value), key), PLACES)
+    return round(parse_amount(_written(value), key), PLACES)
+
+
+def _written(value: object) -> str:
+    """Python writes the stakes of a game for bitcoin with an exponent."""
+    return f"{value:.{PLACES}f}" if isinstance(value, float) and 0 < abs(value) < 1 else str(value)
 
 
 def _dealt(fields: dict[str, Any], source: str) -> PlayedHand:
@@ -62,7 +67,8 @@ def _dealt(fields: dict[str, Any], source: str) -> PlayedHand:
         raise InputError(f"another game than no-limit hold'em: variant {quoted(variant)}")
     stacks = _stacks(_list(fields, "starting_stacks"), _list(fields, "actions"))
     count = len(stacks)
-    names = _list(fields, "players", count) if "players" in fields else [f"p{n + 1}" for n in range(count)]
+    given = _list(fields, "players", count) if "players" in fields else [""] * count
+    names = [str(name)[:100] if str(name).strip() else f"p{at + 1}" for at, name in enumerate(given)]
     least = _amount(fields.get("min_bet", 0), "min_bet")
     posts = _posts(_list(fields, "antes", count), _list(fields, "blinds_or_straddles", count), least)
     blind = next((post.amount for post in posts if post.kind is Forced.BIG_BLIND), None)
@@ -72,9 +78,7 @@ def _dealt(fields: dict[str, Any], source: str) -> PlayedHand:
         played=_time(fields),
         big_blind=blind or least,
         currency=currency_sign(fields.get("currency")) or str(fields.get("currency_symbol", ""))[:3].strip(),
-        players=tuple(
-            seated._replace(name=str(name)[:100]) for name, seated in zip(names, stacks, strict=True)
-        ),
+        players=tuple(seated._replace(name=name) for name, seated in zip(names, stacks, strict=True)),
         posts=posts,
         forgiven=site_quirks(posts),
     )
@@ -97,7 +101,7 @@ def _posts(antes: list[Any], blinds: list[Any], least_bet: float) -> tuple[Post,
 
     With no small blind they start at the big one, which is then the least bet.
     """
-    amounts = [_amount(str(blind).removeprefix("-"), "blinds_or_straddles") for blind in blinds]
+    amounts = [_amount(_written(blind).removeprefix("-"), "blinds_or_straddles") for blind in blinds]
     big = 0 if len(blinds) > 2 and 0 < least_bet == amounts[0] != amounts[1] else 1
     players = [1, 0] if len(antes) == 2 else range(len(antes))
     posts = [
@@ -120,7 +124,8 @@ def _time(fields: dict[str, Any]) -> datetime | None:
 
 def _played(hand: PlayedHand, actions: list[Any], whole: bool) -> PlayedHand:
     table, players = opening_table(hand), list(hand.players)
-    acts, board, seen = [], "", []
+    acts: list[Act] = []
+    board, seen = "", []
     for text in filter(None, (" ".join(str(each).partition("#")[0].lower().split()) for each in actions)):
         match = _ACTION.fullmatch(text)
         if not match or not 0 <= (player := int(match[1] or match[2] or 1) - 1) < len(players):
@@ -128,6 +133,8 @@ def _played(hand: PlayedHand, actions: list[Any], whole: bool) -> PlayedHand:
         verb, rest = match[3], match[4] or ""
         if text.startswith("d db"):
             board += rest
+            if not acts:  # a bomb pot may leave out the checks before the flop
+                table = opening_table(replace(hand, board=parse_cards(board)[:5]))
         elif verb in (None, "sm"):
             if rest.strip("-") and "?" not in rest:
                 players[player] = players[player]._replace(cards=parse_cards(rest))
