@@ -11,7 +11,7 @@ import tempfile
 from collections import Counter
 from pathlib import Path
 
-from trainer.analysis.advantage import Pattern
+from trainer.analysis.advantage.patterns import Pattern
 from trainer.engine.flop_survey import solved_flops
 from trainer.solver.watch import Watch
 from trainer.store.library import Library

@@ -4,7 +4,8 @@ from itertools import islice
 import pytest
 
 from tests.study.explore.spots import tiny_scenario
-from trainer.analysis.advantage import Advantage, advantage, spot_matchup
+from trainer.analysis.advantage.matchup import spot_matchup
+from trainer.analysis.advantage.patterns import Advantage, advantage
 from trainer.engine import flop_survey
 from trainer.poker.actions import Player
 from trainer.poker.flops import FLOP_COUNT

@@ -3,7 +3,8 @@ from dataclasses import astuple
 
 import pytest
 
-from trainer.analysis.advantage import Advantage, advantage, spot_matchup
+from trainer.analysis.advantage.matchup import spot_matchup
+from trainer.analysis.advantage.patterns import Advantage, advantage
 from trainer.poker.actions import Player
 from trainer.poker.flops import FLOP_COUNT, all_flops
 from trainer.store.flop_maps import SHIPPED, FlopMaps, file_name

@@ -13,7 +13,7 @@ from tests.store.tiny_library import TINY, tiny_flop, tiny_pack
 from tests.study.progress.attempts import SPOT, attempt
 from tests.study.table.hands import played
 from tests.study.test_trip import visit
-from trainer.analysis.advantage import Advantage
+from trainer.analysis.advantage.patterns import Advantage
 from trainer.cli.main import run
 from trainer.play.night.guests import open_night
 from trainer.play.night.records import NightHand

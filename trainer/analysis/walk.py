@@ -6,7 +6,7 @@ from dataclasses import dataclass
 import numpy as np
 from numpy.typing import NDArray
 
-from trainer.analysis.advantage import Matchup, exact_matchup, matchup_of
+from trainer.analysis.advantage.matchup import Matchup, exact_matchup, matchup_of
 from trainer.poker.actions import Action, Line, Player, Step
 from trainer.poker.betting import Phase
 from trainer.poker.cards import Floats, blocked_by

@@ -4,16 +4,9 @@ import argparse
 from pathlib import Path
 from typing import Any
 
-from trainer.analysis.advantage import (
-    BUCKETS,
-    TOP_TWO,
-    BettingSummary,
-    Matchup,
-    advantage,
-    betting_of,
-    range_shape,
-    spot_matchup,
-)
+from trainer.analysis.advantage.matchup import BUCKETS, TOP_TWO, Matchup, spot_matchup
+from trainer.analysis.advantage.patterns import BettingSummary, advantage, betting_of
+from trainer.analysis.advantage.shape import range_shape
 from trainer.analysis.walk import Waypoint, node_at, source_line
 from trainer.cli.command import (
     Output,

@@ -5,7 +5,7 @@ from collections.abc import Callable, Mapping
 from pathlib import Path
 from typing import Any
 
-from trainer.analysis.advantage import TOP_TWO
+from trainer.analysis.advantage.matchup import TOP_TWO
 from trainer.analysis.three_ranges import exact_standings, standings_of
 from trainer.cli import decision_output as printed
 from trainer.cli.command import Output, TerminalWatch, warn, warn_if_rough

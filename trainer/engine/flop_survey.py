@@ -6,7 +6,8 @@ from collections.abc import Iterator
 
 import numpy as np
 
-from trainer.analysis.advantage import Advantage, advantage, narrow_matchup
+from trainer.analysis.advantage.matchup import narrow_matchup
+from trainer.analysis.advantage.patterns import Advantage, advantage
 from trainer.poker.actions import Player
 from trainer.poker.cards import Board
 from trainer.poker.errors import InputError

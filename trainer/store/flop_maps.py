@@ -7,7 +7,7 @@ from pathlib import Path
 
 import numpy as np
 
-from trainer.analysis.advantage import Advantage
+from trainer.analysis.advantage.patterns import Advantage
 from trainer.formats.versions import check_version, is_newer
 from trainer.paths import RESOURCES, data_home
 from trainer.poker.actions import Player

@@ -1,20 +1,11 @@
 import numpy as np
 import pytest
 
-from trainer.analysis.advantage import (
-    TOP_TENTH,
-    TOP_TWO,
-    Advantage,
-    BettingSummary,
-    Matchup,
-    Pattern,
-    advantage,
-    blockers,
-    exact_matchup,
-    narrow_matchup,
-    range_shape,
-)
+from trainer.analysis.advantage.blocking import blockers
 from trainer.analysis.advantage.figures import equity_curve
+from trainer.analysis.advantage.matchup import TOP_TENTH, TOP_TWO, Matchup, exact_matchup, narrow_matchup
+from trainer.analysis.advantage.patterns import Advantage, BettingSummary, Pattern, advantage
+from trainer.analysis.advantage.shape import range_shape
 from trainer.formats.range_text import parse_range
 from trainer.poker.actions import Player
 from trainer.poker.cards import COMBOS, blocked_by, parse_cards, parse_combo

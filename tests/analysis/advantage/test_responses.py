@@ -1,8 +1,9 @@
 import pytest
 
 from tests.study.explore.spots import POLAR, TURN, decision
-from trainer.analysis.advantage import Pattern, Reaction, betting_of, realisation, response_of, verdict
-from trainer.analysis.advantage.breakdown import breakdown
+from trainer.analysis.advantage.breakdown import breakdown, realisation
+from trainer.analysis.advantage.patterns import Pattern, betting_of, verdict
+from trainer.analysis.advantage.responses import Reaction, response_of
 from trainer.poker.actions import Player
 from trainer.poker.draws import Draw
 from trainer.poker.hand_classes import HandClass

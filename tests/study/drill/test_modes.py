@@ -8,7 +8,7 @@ from phevaluator import evaluate_cards
 
 from tests.study.drill import sitting
 from tests.study.drill.sitting import POLAR, RIVER, TURN, question_in, sit, summarise
-from trainer.analysis.advantage import Advantage
+from trainer.analysis.advantage.patterns import Advantage
 from trainer.formats.spot_file import parse_spot
 from trainer.poker.actions import CHECK, Move, Player, Street
 from trainer.poker.cards import card_text, combo_cards

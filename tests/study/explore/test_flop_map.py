@@ -1,6 +1,6 @@
 import pytest
 
-from trainer.analysis.advantage import Advantage, BettingSummary, RuleCheck
+from trainer.analysis.advantage.patterns import Advantage, BettingSummary, RuleCheck
 from trainer.poker.actions import Player
 from trainer.poker.cards import parse_cards
 from trainer.study.explore.flop_map import EACH_FLOP, FlopPoint, MappedFlop, agreement, agreement_text, report

@@ -6,7 +6,7 @@ import numpy as np
 import pytest
 
 from tests.study.explore.spots import POLAR, TURN, decision
-from trainer.analysis.advantage import advantage
+from trainer.analysis.advantage.patterns import advantage
 from trainer.analysis.grid_measures import GridMeasure, View, cell_values, measures_at
 from trainer.analysis.walk import Walk, node_at, source_line
 from trainer.poker.actions import CALL, CHECK, Player, line_text, parse_action, parse_line

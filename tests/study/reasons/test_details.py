@@ -10,16 +10,18 @@ import pytest
 from phevaluator import evaluate_cards
 
 from tests.study.drill.sitting import POLAR, RIVER, TURN, after, question_in, shared_engine
-from trainer.analysis.advantage import advantage, matchup_of, response_of
+from trainer.analysis.advantage.matchup import matchup_of
+from trainer.analysis.advantage.patterns import advantage
+from trainer.analysis.advantage.responses import response_of
 from trainer.formats.spot_file import parse_spot
 from trainer.poker.actions import CALL, FOLD, Player, parse_line
 from trainer.poker.cards import card_text, combo_cards
 from trainer.poker.money import money_text
 from trainer.study.grading import Question
-from trainer.study.reasons import notes, shortcut_of
 from trainer.study.reasons.details import details
 from trainer.study.reasons.hand_and_ranges import place_in_range, the_ranges
 from trainer.study.reasons.nut_advantage import spoken_advantage
+from trainer.study.reasons.side_remarks import notes, shortcut_of
 from trainer.study.reasons.solver_facts import Facts
 from trainer.wording.actions import percent
 

@@ -5,7 +5,7 @@ import pytest
 from PySide6.QtCore import QPointF, Qt
 
 from tests.study.explore.spots import tiny_scenario
-from trainer.analysis.advantage import Advantage
+from trainer.analysis.advantage.patterns import Advantage
 from trainer.engine.packing import FlopTask, solve_flop
 from trainer.poker.actions import CHECK, Player
 from trainer.poker.cards import parse_cards

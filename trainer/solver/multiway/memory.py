@@ -9,8 +9,9 @@ from trainer.poker.cards import SUIT_MAPS, Board, Card, Floats, SuitMap, combo_m
 from trainer.poker.multiway.situation import MultiwaySituation
 from trainer.solver.memory import HEADROOM, NotEnoughMemory, bytes_text, free_memory
 from trainer.solver.multiway.records import BUCKET_ROW, RIVERS, WIDE
-from trainer.solver.multiway.tree import WHAT_TO_CUT, BettingTree
+from trainer.solver.multiway.tree import BettingTree
 from trainer.solver.sizing import default_threads
+from trainer.solver.tree import WHAT_TO_CUT
 
 _NODE_BYTES = 200  # of the forest and its terms
 _DECISION_BYTES = 100_000  # of the solution

@@ -19,10 +19,9 @@ from trainer.solver.multiway.records import (
     SLOT,
     Forest,
 )
+from trainer.solver.tree import MOST_RAISES, WHAT_TO_CUT
 
 MOST_ROUNDS = 30_000  # different points in the betting
-MOST_RAISES = 100
-WHAT_TO_CUT = "use fewer bet sizes, set max_raises, or narrow the ranges"
 CAUTION = 0.8  # a bet that grows the pot swings more, so its regret counts for that growth to minus this
 LAST_CHIPS = 0.1  # of the pot: a flop's look-ahead checks down with less than this behind
 

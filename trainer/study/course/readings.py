@@ -2,7 +2,9 @@
 
 from dataclasses import dataclass
 
-from trainer.analysis import advantage
+from trainer.analysis.advantage.breakdown import realisation
+from trainer.analysis.advantage.matchup import matchup_of
+from trainer.analysis.advantage.patterns import Advantage, advantage
 from trainer.formats.range_text import parse_range
 from trainer.poker.actions import Player
 from trainer.poker.cards import Floats
@@ -39,10 +41,10 @@ class Reading:
         return self._mean(self.decision.equity[_player(seat)], _player(seat), hands)
 
     def realisation(self, seat: str) -> float | None:
-        return advantage.realisation(self.decision, _player(seat))
+        return realisation(self.decision, _player(seat))
 
-    def advantage(self, seat: str) -> "advantage.Advantage":
-        return advantage.advantage(advantage.matchup_of(self.decision), _player(seat))
+    def advantage(self, seat: str) -> Advantage:
+        return advantage(matchup_of(self.decision), _player(seat))
 
     @property
     def pot(self) -> float:

@@ -4,8 +4,10 @@ from dataclasses import dataclass, replace
 
 import numpy as np
 
-from trainer.analysis.advantage import Response, blocked, blockers, matchup_of, response_of
+from trainer.analysis.advantage.blocking import blocked, blockers
 from trainer.analysis.advantage.breakdown import breakdown
+from trainer.analysis.advantage.matchup import matchup_of
+from trainer.analysis.advantage.responses import Response, response_of
 from trainer.formats.range_text import parse_range
 from trainer.poker.actions import CHECK, Player
 from trainer.poker.cards import Combo

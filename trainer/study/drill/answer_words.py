@@ -10,7 +10,7 @@ from trainer.study.drill.mix_roll import Roll
 from trainer.study.drill.steps import Ask, Quizzed
 from trainer.study.feedback import Feedback, Option, OwnRange
 from trainer.study.grading import Grade, Verdict
-from trainer.study.reasons import notes
+from trainer.study.reasons.side_remarks import notes
 from trainer.study.reasons.solved import solver_feedback
 from trainer.wording.actions import action_label
 from trainer.wording.units import Unit

@@ -22,7 +22,7 @@ from trainer.study.drill.painting import Canvas, PaintScore
 from trainer.study.drill.table_picture import TablePicture
 from trainer.study.feedback import Feedback
 from trainer.study.grading import Grade, Question
-from trainer.study.reasons import After
+from trainer.study.reasons.solver_facts import After
 
 T = TypeVar("T")
 

@@ -5,7 +5,8 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from trainer.analysis.advantage import Advantage, BettingSummary, RuleCheck, advantage, matchup_of, verdict
+from trainer.analysis.advantage.matchup import matchup_of
+from trainer.analysis.advantage.patterns import Advantage, BettingSummary, RuleCheck, advantage, verdict
 from trainer.poker.actions import CHECK, Line, Player
 from trainer.poker.cards import Board, cards_text
 from trainer.poker.texture import FACETS, Tag, texture

@@ -3,14 +3,8 @@
 from collections.abc import Callable, Collection, Iterator, Mapping
 from enum import StrEnum
 
-from trainer.analysis.advantage import (
-    Advantage,
-    BettingSummary,
-    Matchup,
-    advantage,
-    betting_of,
-    narrow_matchup,
-)
+from trainer.analysis.advantage.matchup import Matchup, narrow_matchup
+from trainer.analysis.advantage.patterns import Advantage, BettingSummary, advantage, betting_of
 from trainer.poker.actions import CHECK, Line, Player
 from trainer.poker.betting import Phase
 from trainer.poker.cards import Card, card_text

@@ -7,7 +7,7 @@ from math import prod
 import numpy as np
 from numpy.typing import NDArray
 
-from trainer.analysis.advantage import class_shares
+from trainer.analysis.advantage.breakdown import class_shares
 from trainer.poker.actions import Move, Street
 from trainer.poker.cards import Board, Floats, blocked_by, combo_cards
 from trainer.poker.draws import Draw, draw, draws

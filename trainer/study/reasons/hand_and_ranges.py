@@ -1,7 +1,9 @@
 """Sentences that place the hand: what it is, what the two ranges are, and what its cards remove."""
 
-from trainer.analysis.advantage import Response, blocked, blockers, matchup_of
+from trainer.analysis.advantage.blocking import blocked, blockers
+from trainer.analysis.advantage.matchup import matchup_of
 from trainer.analysis.advantage.patterns import NUT_EDGE
+from trainer.analysis.advantage.responses import Response
 from trainer.poker.actions import CALL, FOLD, Action
 from trainer.poker.hand_groups import describe_hand
 from trainer.study.reasons.figures import named_classes

@@ -2,8 +2,8 @@
 
 from dataclasses import replace
 
-from trainer.analysis.advantage import Advantage, advantage, matchup_of
-from trainer.analysis.advantage.matchup import TOP_TENTH, TOP_TWO, Matchup, quantile
+from trainer.analysis.advantage.matchup import TOP_TENTH, TOP_TWO, Matchup, matchup_of, quantile
+from trainer.analysis.advantage.patterns import Advantage, advantage
 from trainer.poker.actions import Player
 from trainer.solver.solution import Decision
 from trainer.study.reasons.next_cards import worth_on

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 
-from trainer.analysis.advantage import Response, response_of
+from trainer.analysis.advantage.responses import Response, response_of
 from trainer.poker.actions import Action, Line, Street
 from trainer.poker.cards import Floats, blocked_by, combo_cards
 from trainer.solver.solution import Decision

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from PySide6.QtGui import QColor
 
-from trainer.analysis.advantage import TOP_TWO
+from trainer.analysis.advantage.matchup import TOP_TWO
 from trainer.analysis.three_ranges import Standings
 from trainer.ui import theme
 from trainer.ui.widgets.bar_table import BarCell, BarRow, BarTable, Heading

@@ -4,8 +4,15 @@ from collections.abc import Callable, Iterable
 from dataclasses import dataclass, replace
 from itertools import product
 
-from trainer.analysis.advantage import Advantage, BettingSummary, Pattern, betting_of
-from trainer.analysis.advantage.patterns import NUT_EDGE, OFTEN, RANGE_EDGE
+from trainer.analysis.advantage.patterns import (
+    NUT_EDGE,
+    OFTEN,
+    RANGE_EDGE,
+    Advantage,
+    BettingSummary,
+    Pattern,
+    betting_of,
+)
 from trainer.poker.actions import Action, Player
 from trainer.poker.hand_groups import HandGroup, describe_hand, hand_group
 from trainer.study.attempt import AttemptKind

@@ -5,8 +5,9 @@ from functools import cached_property
 import numpy as np
 from PySide6.QtWidgets import QSizePolicy, QStackedLayout, QWidget
 
-from trainer.analysis.advantage import Matchup, advantage, exact_matchup
 from trainer.analysis.advantage.figures import lead_figures
+from trainer.analysis.advantage.matchup import Matchup, exact_matchup
+from trainer.analysis.advantage.patterns import advantage
 from trainer.engine.worker import Priority
 from trainer.poker.actions import Player, Street
 from trainer.poker.cards import Board

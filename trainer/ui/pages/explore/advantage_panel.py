@@ -1,8 +1,7 @@
 """Who is ahead, where, and what that should mean for the betting."""
 
-from trainer.analysis.advantage import advantage, betting_of
 from trainer.analysis.advantage.figures import Figure, bucket_figures, lead_figures, value_figures
-from trainer.analysis.advantage.patterns import PATTERN_RULES
+from trainer.analysis.advantage.patterns import PATTERN_RULES, advantage, betting_of
 from trainer.analysis.advantage.shape import SHAPE_RULES
 from trainer.analysis.walk import Waypoint
 from trainer.poker.actions import Player

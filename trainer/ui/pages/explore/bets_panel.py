@@ -3,8 +3,7 @@
 import numpy as np
 from PySide6.QtGui import QColor
 
-from trainer.analysis.advantage import Reaction, Response, response_of
-from trainer.analysis.advantage.responses import INDIFFERENCE_RULE
+from trainer.analysis.advantage.responses import INDIFFERENCE_RULE, Reaction, Response, response_of
 from trainer.analysis.walk import Waypoint, bet_lines
 from trainer.poker.actions import Action, Line, Move
 from trainer.poker.situation import situation_at

@@ -3,8 +3,7 @@
 import numpy as np
 from PySide6.QtGui import QColor
 
-from trainer.analysis.advantage import Blockers, blockers
-from trainer.analysis.advantage.blocking import VALUE_RULE
+from trainer.analysis.advantage.blocking import VALUE_RULE, Blockers, blockers
 from trainer.analysis.walk import Waypoint
 from trainer.poker.betting import Phase
 from trainer.poker.cards import COMBO_COUNT, Combo, combo_cards, combo_text

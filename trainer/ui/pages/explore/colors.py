@@ -2,7 +2,7 @@
 
 from PySide6.QtGui import QColor
 
-from trainer.analysis.advantage import Pattern
+from trainer.analysis.advantage.patterns import Pattern
 from trainer.poker.actions import Move
 from trainer.ui import theme
 

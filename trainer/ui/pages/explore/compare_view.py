@@ -4,8 +4,9 @@ from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QShowEvent
 from PySide6.QtWidgets import QWidget
 
-from trainer.analysis.advantage import Matchup, advantage, betting_of, matchup_of, spot_matchup
 from trainer.analysis.advantage.figures import lead_figures, value_figures
+from trainer.analysis.advantage.matchup import Matchup, matchup_of, spot_matchup
+from trainer.analysis.advantage.patterns import advantage, betting_of
 from trainer.analysis.flop_sets import EXAMPLE_FLOPS
 from trainer.poker.actions import Player
 from trainer.poker.cards import Board, cards_text

@@ -8,8 +8,7 @@ from PySide6.QtCore import QPointF, Qt, Signal
 from PySide6.QtGui import QColor, QMouseEvent
 from PySide6.QtWidgets import QGraphicsRectItem
 
-from trainer.analysis.advantage import BettingSummary, Pattern
-from trainer.analysis.advantage.patterns import NUT_EDGE, RANGE_EDGE
+from trainer.analysis.advantage.patterns import NUT_EDGE, RANGE_EDGE, BettingSummary, Pattern
 from trainer.study.explore.flop_map import FlopPoint, point_text
 from trainer.ui import theme
 from trainer.ui.pages.explore.colors import frequency_color, pattern_color, size_color

@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QColor, QPainter, QPaintEvent
 
-from trainer.analysis.advantage import Advantage, advantage
+from trainer.analysis.advantage.patterns import Advantage, advantage
 from trainer.analysis.walk import Waypoint
 from trainer.engine.worker import Priority
 from trainer.poker.actions import Street

@@ -7,8 +7,8 @@ from numpy.typing import NDArray
 from PySide6.QtCore import QEvent, QPointF, Qt, Signal
 from PySide6.QtGui import QColor, QMouseEvent
 
-from trainer.analysis.advantage import TOP_TENTH, TOP_TWO, Matchup
 from trainer.analysis.advantage.figures import EquityCurve, equity_curve
+from trainer.analysis.advantage.matchup import TOP_TENTH, TOP_TWO, Matchup
 from trainer.poker.actions import Player
 from trainer.poker.cards import Combo, combo_text
 from trainer.poker.hand_groups import describe_hand

@@ -3,14 +3,9 @@
 import numpy as np
 from PySide6.QtWidgets import QLayout
 
-from trainer.analysis.advantage import (
-    Matchup,
-    advantage,
-    betting_of,
-    matchup_of,
-    spot_matchup,
-)
 from trainer.analysis.advantage.figures import lead_figures
+from trainer.analysis.advantage.matchup import Matchup, matchup_of, spot_matchup
+from trainer.analysis.advantage.patterns import advantage, betting_of
 from trainer.poker.actions import Player, Street
 from trainer.poker.cards import parse_cards
 from trainer.solver.solution import Decision

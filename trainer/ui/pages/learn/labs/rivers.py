@@ -3,7 +3,7 @@
 from PySide6.QtGui import QColor
 from PySide6.QtWidgets import QLayout
 
-from trainer.analysis.advantage import Reaction
+from trainer.analysis.advantage.responses import Reaction
 from trainer.poker.actions import Move, Player
 from trainer.poker.cards import combo_cards, combo_text
 from trainer.study.course.places import lesson_spot
