@@ -24,6 +24,7 @@ ROOT = Path(__file__).resolve().parent
 ENVIRONMENT = ROOT / ".venv"
 PYTHON = ENVIRONMENT / ("Scripts/python.exe" if os.name == "nt" else "bin/python")
 PINS = ROOT / "requirements"
+SIDE_BY_SIDE = ["--numprocesses=auto", "--maxprocesses=4", "--dist=loadfile"]  # for all the tests
 NEWEST_PYTHON = (3, 15)
 
 
@@ -114,7 +115,7 @@ def main(words: list[str]) -> None:
         sys.exit("Interrupted. Run this again to carry on.")
     if testing:
         os.chdir(ROOT)
-    hand_over(["pytest", *words[1:]] if testing else ["trainer", *words])
+    hand_over(["pytest", *(words[1:] or SIDE_BY_SIDE)] if testing else ["trainer", *words])
 
 
 if __name__ == "__main__":
