@@ -12,7 +12,7 @@ def visit(hours=4.0, won=0.0, **more):
     return RoomVisit(**plain | more, hours=hours, bought=5000.0, cashed=5000 + won)
 
 
-@pytest.mark.parametrize(("sessions", "swing"), [(1, 110), (3, 110), (8, 140), (40, 220)])
+@pytest.mark.parametrize(("sessions", "swing"), [(1, 170), (3, 170), (8, 190), (40, 300)])
 def test_the_margin_covers_the_true_rate(sessions, swing):
     # Source: sessions drawn from a random walk with a known drift, of $10 an hour.
     dice, covered = np.random.default_rng(5), []

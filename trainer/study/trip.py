@@ -15,7 +15,7 @@ from trainer.poker.errors import InputError
 from trainer.poker.money import money_text
 
 MOST_HOURS, MOST_MONEY, LONGEST_NAME, LONGEST_NOTES = 48, 1e7, 80, 10_000
-SWING = 55  # assumed: the standard deviation of one hour, in big blinds
+SWING = 75  # assumed: the standard deviation of one hour, in big blinds
 SWING_WEIGHT = 4  # how many sessions that assumption counts for
 _Z = 1.96
 _CLOCK = re.compile(r"([0-9]{1,3}) ?(?::|h(?:ours?|rs?)?) ?(?:([0-5]?[0-9]) ?(?:m(?:ins?|inutes?)?)?)?")

@@ -19,9 +19,9 @@ NAMES = (
     *("Tattoo", "Denim", "Bow tie", "Ponytail", "Sandals", "Blazer", "Beanie", "Lanyard", "Toothpick"),
     *("Gold ring", "Fedora", "Flannel", "Backpack", "Curls", "Poncho", "Cardigan", "Sequins", "Bandana"),
 )
-LEAVES, ARRIVES, REBUYS = 1 / 180, 0.4, 0.7  # the chance after each hand; the last, once the chips are gone
+LEAVES, ARRIVES, REBUYS = 1 / 300, 0.4, 0.7  # the chance after each hand; the last, once the chips are gone
 BROKE = 10  # big blinds
-MOST_GONE = 12  # who are remembered for the review
+MOST_GONE = 6  # who are remembered for the review
 
 
 def open_night(

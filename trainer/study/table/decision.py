@@ -11,11 +11,12 @@ from trainer.poker.actions import Action
 from trainer.poker.cards import Combo, SuitMap, combo_of, map_card
 from trainer.poker.played.hand import PlayedHand
 from trainer.poker.played.table import Table, replay
-from trainer.poker.verdict import Verdict
+from trainer.poker.verdict import Verdict, verdict_of
 from trainer.pool.advice import Advice
 from trainer.pool.model import Belief, Pool
 from trainer.pool.shipped import DEFAULT_POOL
 
+LEAST_POT = 40  # big blinds, that a loss is measured against: or a small pot's every slip is a blunder
 LEAST_MISTAKE = 0.5  # big blinds: a smaller loss is no mistake
 
 
@@ -119,6 +120,8 @@ def question_from(decision: TableDecision, advice: Advice) -> TableQuestion:
     def priced(at: int, action: Action) -> PricedAction:
         slight = advice.loss(action) < LEAST_MISTAKE * decision.hand.big_blind
         verdict = Verdict.CORRECT if slight else advice.grade(action)
+        if verdict is not Verdict.CORRECT:
+            verdict = verdict_of(100 * advice.loss(action) / max(advice.pot, LEAST_POT * advice.big_blind))
         return PricedAction(
             action, float(advice.ev[at]), float(advice.margin[at]), verdict, advice.supported[at]
         )

@@ -15,7 +15,7 @@ from trainer.study.table.decision import TableDecision, hand_before
 from trainer.wording.units import Unit
 
 HANDS_AN_HOUR = 30
-SWING, SWING_WEIGHT = 10, 100  # assumed: one hand's standard deviation in big blinds, and its weight in hands
+SWING, SWING_WEIGHT = 14, 100  # assumed: one hand's standard deviation in big blinds, and its weight in hands
 
 
 class MadeDecision(NamedTuple):

@@ -37,6 +37,8 @@ def preflop_feedback(
         thought, why = _raised(scene, argued, tempting, others[raisers[-1]], worse)
     else:
         thought, why = _unraised(scene, argued, tempting, len(entered), len(table.waiting) - 1, worse)
+    if option.right and option.move is not scene.best.move:
+        thought = "This one is close: more than one play is fine."
     return Feedback(
         verdict=verdict,
         cost=cost_text(scene.best, option, loss, scene.unit),

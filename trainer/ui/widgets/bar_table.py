@@ -7,7 +7,7 @@ from typing import Any
 
 from PySide6.QtCore import QAbstractTableModel, QModelIndex, QPersistentModelIndex, QRectF, Qt, Signal
 from PySide6.QtGui import QColor, QKeyEvent, QPainter, QResizeEvent
-from PySide6.QtWidgets import QHeaderView, QStyledItemDelegate, QStyleOptionViewItem, QTableView
+from PySide6.QtWidgets import QHeaderView, QStyledItemDelegate, QStyleOptionViewItem, QTableView, QWidget
 
 from trainer.poker.cards import RANKS, Card
 from trainer.study.explore.tables import Column, NumberTable, Value
@@ -99,6 +99,8 @@ class _Painter(QStyledItemDelegate):
         entry = row.entries[index.column()]
         painter.save()
         painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+        painter.scale(zoom := self._table.zoom, zoom)
+        box = QRectF(box.topLeft() / zoom, box.size() / zoom)
         if row.key is not None and row.key == self._table.marked:
             painter.fillRect(box, theme.mix(palette.surface, palette.accent, 0.28))
         elif self._table.hasFocus() and index.row() == self._table.currentIndex().row():
@@ -141,6 +143,14 @@ def _paint_cards(painter: QPainter, box: QRectF, cards: Sequence[Card]) -> None:
         paint_suit(painter, QRectF(left + 11, box.center().y() - 4.5, 9, 9), card & 3, ink)
 
 
+def _zoom_around(widget: QWidget | None) -> float:
+    while widget and not widget.isWindow():
+        if getattr(widget, "grows", False):
+            return theme.events().zoom
+        widget = widget.parentWidget()
+    return 1.0
+
+
 class BarTable(QTableView):
     chosen = Signal(object)  # a row's key, by a click, Space or Enter
 
@@ -149,6 +159,7 @@ class BarTable(QTableView):
         super().__init__()
         self._heights = row_height, 2 * row_height if roomy else row_height
         self.marked: Any = None
+        self.zoom = 1.0  # more, on a page whose text has grown
         self._given: Sequence[BarRow] = ()
         self._model = _Model(self)
         self.setModel(self._model)
@@ -184,8 +195,6 @@ class BarTable(QTableView):
             for at, heading in enumerate(headings):
                 mode = QHeaderView.ResizeMode.Fixed if heading.width else QHeaderView.ResizeMode.Stretch
                 self.horizontalHeader().setSectionResizeMode(at, mode)
-                if heading.width:
-                    self.setColumnWidth(at, heading.width)
         self._arrange()
         self._fit_rows()
 
@@ -227,10 +236,13 @@ class BarTable(QTableView):
             self._model.endResetModel()
 
     def _fit_rows(self) -> None:
-        least, most = self._heights
-        if most > least:
-            room = self.viewport().height() // max(len(self._given), ROOMY_ROWS)
-            self.verticalHeader().setDefaultSectionSize(min(max(room, least), most))
+        self.zoom = _zoom_around(self)
+        least, most = (round(self.zoom * height) for height in self._heights)
+        room = self.viewport().height() // max(len(self._given), ROOMY_ROWS)
+        self.verticalHeader().setDefaultSectionSize(min(max(room, least), most))
+        for at, heading in enumerate(self._model.headings):
+            if heading.width:
+                self.setColumnWidth(at, round(self.zoom * heading.width))
 
     def _choose(self, index: Index) -> None:
         self.chosen.emit(self.rows[index.row()].key)

@@ -80,8 +80,9 @@ class NarrowingView(QWidget):
             return
         hand, player = self._hand, self.player.value
         steps = [step for step in self._found[player] if step.at is None or step.at < self._acts]
-        self.steps.setFixedHeight(_HEAD + _ROW * min(len(self._found[player]), _MOST_ROWS))
         self.steps.show_rows(_HEADINGS, self._rows(hand, steps), chosen % len(steps))
+        height = _HEAD + _ROW * min(len(self._found[player]), _MOST_ROWS)
+        self.steps.setFixedHeight(round(self.steps.zoom * height))
         if chosen < 0:
             self.steps.scrollToBottom()
         self._draw_grid(steps[chosen])

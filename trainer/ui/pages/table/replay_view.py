@@ -5,7 +5,7 @@ from dataclasses import replace
 from functools import partial
 
 from PySide6.QtCore import Qt, Signal
-from PySide6.QtGui import QKeyEvent, QResizeEvent
+from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QSlider, QWidget
 
 from trainer.analysis.narrowing import Narrowings, narrowings
@@ -49,7 +49,7 @@ from trainer.ui.widgets.task_bar import TaskBar
 from trainer.wording.played_hand import choice_label
 from trainer.wording.units import Unit
 
-TALL = 900  # pixels, from which the coach and the ranges are both in sight
+ROOMY = 4  # decisions, up to which each one's button has room for its street
 Frame = tuple[int, int]  # how many actions, and how many board cards
 
 
@@ -162,9 +162,6 @@ class ReplayView(QWidget):
         else:
             super().keyPressEvent(event)
 
-    def resizeEvent(self, event: QResizeEvent) -> None:
-        self._fit()
-
     def _frame_of(self, at: int) -> int:
         return self._frames.index((at, self._seen.acts[at].round))
 
@@ -225,11 +222,12 @@ class ReplayView(QWidget):
     def _list_decisions(self, current: int) -> None:
         assert self.hand
         clear_layout(self._decisions)
-        tables = replay(self._seen)
-        for at in own_acts(self._seen):
+        tables, own = replay(self._seen), own_acts(self._seen)
+        for at in own:
             act, attempt = self._seen.acts[at], self.hand.attempts.get(at)
-            text = f"{act.round.name.capitalize()}: {choice_label(act.action, tables[at], self._unit)}"
-            tip = f"{text}. {attempt.grade.capitalize() if attempt else 'Not graded yet'}"
+            street, did = act.round.name.capitalize(), choice_label(act.action, tables[at], self._unit)
+            text = f"{street}: {did}" if len(own) <= ROOMY else did.replace(" to ", " ")
+            tip = f"{street}: {did}. {attempt.grade.capitalize() if attempt else 'Not graded yet'}"
             chip = button(text, partial(self.slider.setValue, self._frame_of(at)), role="chip", tip=tip)
             chip.setCheckable(True)
             chip.setChecked(at == current)
@@ -241,10 +239,8 @@ class ReplayView(QWidget):
         self._decisions.addStretch(1)
 
     def _fit(self) -> None:
-        both = self.height() >= theme.zoomed(TALL)
-        self.tab.setVisible(not both)
-        self._coach.setVisible(both or self.tab.value)
-        self._holdings.setVisible(both or not self.tab.value)
+        self._coach.setVisible(self.tab.value)
+        self._holdings.setVisible(not self.tab.value)
 
     def _retry(self) -> None:
         assert self.hand

@@ -3,10 +3,12 @@
 from itertools import accumulate
 
 from PySide6.QtCore import Signal
+from PySide6.QtGui import QColor
 from PySide6.QtWidgets import QStackedWidget, QWidget
 
 from trainer.poker.cards import cards_text
 from trainer.poker.verdict import Verdict
+from trainer.study.table.attempts import grade_of
 from trainer.study.table.night_review import GradedHand, NightReview
 from trainer.ui import theme
 from trainer.ui.display import Display
@@ -14,7 +16,9 @@ from trainer.ui.pages.table.guesses import Guesses
 from trainer.ui.widgets.bar_table import BarCell, BarRow, BarTable, Heading
 from trainer.ui.widgets.basics import ElidedLabel, Panel, Segmented, button, column, label, page_layout, row
 from trainer.ui.widgets.figure_tile import FigureTile
+from trainer.ui.widgets.legend import Key
 from trainer.ui.widgets.plot import Plot
+from trainer.wording.played_hand import choice_label
 from trainer.wording.units import Unit
 
 _HEADINGS = (
@@ -47,6 +51,7 @@ class ReviewView(QWidget):
         self.rake = FigureTile("Rake", "What the house took from the pots that you won")
         self.list, self.plot, self.guesses = BarTable("Your hands", 28), Plot("The night", "Hands"), Guesses()
         self._streets, self._tabs = label(role="muted", wrap=True), QStackedWidget()
+        self._keys = Key(), Key()
         self._lay_out()
         self.tab.chosen.connect(self._tabs.setCurrentIndex)
         self.list.chosen.connect(self._replay)
@@ -56,7 +61,9 @@ class ReviewView(QWidget):
         hands, curve, decisions = Panel("Your hands, the costliest first"), Panel("Luck and skill"), QWidget()
         hands.body.addWidget(self.list, 1)
         hands.body.addWidget(label("Choose a hand to replay it, see why, and try it again.", "caption"))
-        curve.body.addLayout(column(self.meaning, (self.plot, 1), self._streets), 1)
+        curve.body.addLayout(
+            column(self.meaning, row(*self._keys, None, spacing=16), (self.plot, 1), self._streets), 1
+        )
         tiles = row((self.won, 1), (self.lost, 1), (self.sound, 1), (self.rake, 1), spacing=12)
         decisions.setLayout(column(tiles, (row((hands, 3), (curve, 2), spacing=12), 1), spacing=12))
         for each in (decisions, self.guesses):
@@ -105,8 +112,10 @@ class ReviewView(QWidget):
         lost = accumulate((*(-hand.lost for hand in hands), 0.0), initial=0.0)
         self.plot.clear()
         self.plot.setLabel("left", "Big blinds" if unit.in_blinds else "Dollars", color=palette.muted)
-        self.plot.line(numbers, list(map(unit.number, won)), palette.accent, "Your result")
-        self.plot.line(numbers, list(map(unit.number, lost)), palette.bad, "Lost to mistakes")
+        self.plot.line(numbers, list(map(unit.number, won)), palette.accent)
+        self.plot.line(numbers, list(map(unit.number, lost)), palette.bad)
+        self._keys[0].set_key(QColor(palette.accent), "Your result")
+        self._keys[1].set_key(QColor(palette.bad), "Lost to mistakes")
 
     def _replay(self, number: int) -> None:
         if self.review:
@@ -116,8 +125,12 @@ class ReviewView(QWidget):
 def _row(hand: GradedHand, worst: float, unit: Unit) -> BarRow:
     played, attempt = hand.kept.hand, hand.attempts.get(hand.key_act)
     says, tip = "Grading…" if hand.pending else "Well played", f"Hand {hand.kept.number}"
-    if attempt and not attempt.correct:
-        says = f"{attempt.facets.street.capitalize()}: {attempt.best}, not {attempt.chosen}"
+    if attempt and not attempt.correct and (grade := grade_of(attempt)):
+        best, chosen = (
+            choice_label(each.action, grade.decision.table, unit)
+            for each in (grade.question.best, grade.chosen)
+        )
+        says = f"{attempt.facets.street.capitalize()}: {best.lower()}, not {chosen.lower()}"
         tip += f". {attempt.explanation}"
     bar = [(theme.grade_color(hand.worst or Verdict.CORRECT), hand.lost / worst)] if hand.lost else []
     cards, board = played.players[played.hero or 0].cards, played.board[: played.acts[hand.key_act].round]

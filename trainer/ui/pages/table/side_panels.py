@@ -99,12 +99,14 @@ class ReadsPanel(Panel):
         self.body.addWidget(scrolling(self.text), 1)
 
     def show_reads(self, night: Night, hand: PlayedHand) -> None:
-        """Those who have entered the pot come first, and those who have folded last."""
+        """The last bettor comes first, then whoever has entered the pot, and last those who have folded."""
         palette, left, seats = theme.colors(), replay(hand)[-1].left, hand.seats
         entered = {act.player for act in hand.acts if act.move is not Move.FOLD}
+        bettor = [act.player for act in hand.acts if act.amount and act.player != hand.hero][-1:]
         notes, parts = {guest.name: guest.notes for guest in night.opponents}, []
         order = sorted(
-            range(len(seats)), key=lambda each: (each not in left, each not in entered, seats[each])
+            range(len(seats)),
+            key=lambda each: (each not in left, each not in bettor, each not in entered, seats[each]),
         )
         for player in order:
             if seen := notes.get(name := hand.players[player].name):
