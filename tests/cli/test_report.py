@@ -102,6 +102,23 @@ def test_the_turns_as_played_average_to_the_equity_before_them(command, tmp_path
     assert len(report["groups"]["rank"]) == 13
 
 
+def test_a_board_on_which_the_line_is_never_played_is_marked_and_leaves_the_mean_alone(command, tmp_path):
+    # Only AsAh bets, and the second board blocks it.
+    lock = '[[lock]]\nline = "x"\nstrategy = { "bet 5" = "AsAh", check = "T9s" }'
+    (tmp_path / "locked.toml").write_text(TREE.replace("AA,", "AsAh,") + lock)
+    report = command("report", "locked.toml", "--boards", "Kd8s4h,As5c4d", "--line", "x, bet 5")
+    assert [row["unreliable"] for row in report["boards"]] == [False, True]
+    assert "on As 5c 4d this line is almost never played" in command.warnings
+    for key in ("equity", "ev", "frequency"):
+        assert report["mean"][key] == pytest.approx(report["boards"][0][key])
+
+
+@pytest.mark.parametrize(("line", "column"), [("x", "IP EV"), ("x, bet 5", "IP Best EV")])
+def test_the_strategys_ev_and_the_best_plays_have_names_of_their_own(command, tmp_path, line, column):
+    command("report", "tree.toml", "--boards", "Kd8s4h", "--line", line, "--csv", "out.csv")
+    assert column in (tmp_path / "out.csv").read_text().splitlines()[0].split(",")
+
+
 def test_a_board_that_holds_the_lines_card_is_left_out(command):
     report = command("report", "tree.toml", "--boards", BOARDS, "--line", "x, x, Kd")
     assert [(row["board"], row["weight"]) for row in report["boards"]] == [("6c 5c 4d", 1)]

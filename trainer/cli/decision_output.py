@@ -49,12 +49,12 @@ def solved_afresh(decision: AnyDecision) -> bool:
     return bool(street_start(decision.situation.line)) and decision.situation.spot.lookahead == "lean"
 
 
-def decision_text(decision: AnyDecision, name: str, ev_words: str, note: str = "") -> str:
+def decision_text(decision: AnyDecision, name: str, note: str = "") -> str:
     title = f"{name} {where_text(decision.situation.line)}"
     if solved_afresh(decision):
         title += f", solved afresh to {decision.exploitability:.3f}% of this street's pot"
     rows = zip(decision.actions, decision.frequency, decision.action_ev @ _own_share(decision), strict=True)
-    lines = [f"{action!s:<14}{often:7.1%}   {ev_words} {ev:.2f}" for action, often, ev in rows]
+    lines = [f"{action!s:<14}{often:7.1%}   EV if the whole range did {ev:.2f}" for action, often, ev in rows]
     rare = "" if decision.reliable else "Rarely reached: these EVs are unreliable."
     return "\n  ".join(filter(None, (title, *lines, note, rare)))
 

@@ -206,4 +206,4 @@ def _summary(report: MultiwayReport, first: MultiwayDecision) -> str:
 
 def _decision_text(decision: MultiwayDecision) -> str:
     note = what_is_left_out(decision) if printed.solved_afresh(decision) else ""
-    return printed.decision_text(decision, decision.situation.name, "EV of the whole range", note)
+    return printed.decision_text(decision, decision.situation.name, note)

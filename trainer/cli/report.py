@@ -12,7 +12,7 @@ from trainer.engine.reports import Reporter
 from trainer.formats.text import read_text
 from trainer.poker.actions import Line, Player, line_text
 from trainer.poker.betting import Phase
-from trainer.poker.cards import cards_text
+from trainer.poker.cards import Board, cards_text
 from trainer.poker.errors import InputError
 from trainer.poker.short_lines import read_line
 from trainer.poker.situation import decision_at, first_choice, situation_at
@@ -54,7 +54,7 @@ def run(arguments: argparse.Namespace) -> Output:
     skipped = order.plan[1]
     if skipped:
         board, reason = skipped[0]
-        warn(f"{len(skipped):,} of the boards are left out, such as {cards_text(board)}: {reason}")
+        warn(f"{_some_boards(len(skipped), board)} had to be left out: {reason}")
     if stands_for_all(order.boards) and favours_a_suit(order.spot):
         warn(FAVOURS_A_SUIT)
     reporter = Reporter.for_many_boards(Library(), arguments.threads)
@@ -63,6 +63,8 @@ def run(arguments: argparse.Namespace) -> Output:
             reporter.fetch(order, arguments.scheduler, arguments.threads, watch)
         rows = list(reporter.rows(order, watch))
     warn_if_rough(max(row.exploitability for row in rows), order.accuracy)
+    if rare := [row.stop.board for row in rows if not row.figures.reliable]:
+        warn(f"on {_some_boards(len(rare), rare[0])} this line is almost never played, so it is unreliable")
     if arguments.csv:
         write_csv(arguments.csv, boards_table(order, rows))
     actions, facets = list(map(str, order.place.actions)), CARD_FACETS if order.varied else FACETS
@@ -84,6 +86,10 @@ def run(arguments: argparse.Namespace) -> Output:
         "skipped": [{"board": cards_text(board), "reason": reason} for board, reason in skipped],
     }
     return Output(data, _text(order, rows, groups))
+
+
+def _some_boards(count: int, first: Board) -> str:
+    return cards_text(first) + f" and {count - 1:,} more" * (count > 1)
 
 
 def _order(arguments: argparse.Namespace) -> ReportOrder:
@@ -117,6 +123,7 @@ def _data(figures: BoardFigures, actions: list[str]) -> dict[str, Any]:
     return {
         "weight": figures.weight,
         "reach": figures.reach,
+        "unreliable": not figures.reliable,
         "equity": {str(player): figures.equity[player] for player in Player},
         "ev": {str(player): figures.ev[player] for player in Player},
         "realisation": {str(player): figures.realisation(player) for player in Player},
@@ -136,7 +143,8 @@ def _text(order: ReportOrder, rows: list[BoardRow], groups: dict[str, dict[str, 
 
     heads = "".join(f"{action!s:>12}" for action in order.place.actions)
     where = f"after '{line_text(order.place.line)}'" if order.line else "at the start"
-    lines = [f"{player.name} {where}", f"{'':<22} weight  reach{heads}   equity        EV  realisation"]
+    heads += f"   equity{order.ev_name:>10}  realisation"
+    lines = [f"{player.name} {where}", f"{'':<22} weight  reach{heads}"]
     lines += [line(cards_text(row.stop.board), row.figures) for row in rows]
     for named in groups.values():
         lines += ["", *(line(name, figures) for name, figures in named.items())]

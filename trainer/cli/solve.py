@@ -70,7 +70,7 @@ def _heads_up(spot: Spot, arguments: argparse.Namespace) -> Output:
         "ev": {str(player): report.ev[player] for player in Player},
         "decisions": [decision_data(each, str(each.player)) for each in decisions],
     }
-    texts = (decision_text(each, each.player.name, "EV if the whole range did") for each in decisions)
+    texts = (decision_text(each, each.player.name) for each in decisions)
     return Output(data, "\n\n".join([_summary(solution), *texts]))
 
 

@@ -10,12 +10,11 @@ from trainer.engine.packing import left_text
 from trainer.poker.actions import Line
 from trainer.poker.cards import cards_text
 from trainer.poker.errors import InputError
-from trainer.poker.situation import first_choice, situation_at
 from trainer.poker.spot import Spot
 from trainer.solver.solution import Decision
 from trainer.solver.watch import PartWatch, Progress, Watch
 from trainer.store.cache import SolutionCache
-from trainer.study.explore.board_report import BoardRow, ReportOrder, Stop, board_row
+from trainer.study.explore.board_report import BoardRow, ReportOrder, Stop, board_row, is_past_the_start
 
 Entries = dict[str, bytes]
 
@@ -56,7 +55,7 @@ class Reporter:
 
     def _row(self, stop: Stop, decision: Decision, accuracy: float) -> BoardRow:
         """At the start of the spot, the EVs are those that `solve` prints."""
-        if len(stop.line) > len(first_choice(situation_at(stop.spot)).line):
+        if is_past_the_start(stop.spot, stop.line):
             return board_row(stop, decision)
         return board_row(stop, decision, self._engine.solution(stop.spot, accuracy=accuracy).report.ev)
 

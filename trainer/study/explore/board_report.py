@@ -12,11 +12,11 @@ from trainer.analysis.board_lists import parse_boards, varied_street
 from trainer.poker.actions import Action, Line, Player, Street, line_text, street_start
 from trainer.poker.cards import RANKS, SUIT_WORDS, Board, cards_text, unblocked
 from trainer.poker.errors import InputError
-from trainer.poker.situation import check_locks, decision_at, situation_at
+from trainer.poker.situation import check_locks, decision_at, first_choice, situation_at
 from trainer.poker.spot import Spot
 from trainer.poker.texture import FACETS, texture
 from trainer.poker.tree_place import TreePlace
-from trainer.solver.solution import Decision
+from trainer.solver.solution import RARE_LINE, Decision
 from trainer.solver.watch import DEFAULT_ACCURACY
 from trainer.study.explore.tables import Column, NumberTable, Value, shares
 
@@ -33,6 +33,11 @@ class Stop(NamedTuple):
     line: Line
     board: Board  # up to the card that is varied
     weight: float
+
+
+def is_past_the_start(spot: Spot, line: Line) -> bool:
+    """A solve measures the EVs of its strategies at the start only. Later ones are of the best play."""
+    return len(line) > len(first_choice(situation_at(spot)).line)
 
 
 class LeftOut(NamedTuple):
@@ -56,6 +61,10 @@ class ReportOrder:
     @property
     def place(self) -> TreePlace:
         return TreePlace.after(self.spot, self.line)
+
+    @property
+    def ev_name(self) -> str:
+        return "Best EV" if is_past_the_start(self.spot, self.line) else "EV"
 
     def shares_solves(self, other: "ReportOrder") -> bool:
         """Whether the two differ only in a board that neither reads, and in the steps of one street."""
@@ -124,6 +133,10 @@ class BoardFigures:
     frequency: tuple[float, ...]
     pot: float
 
+    @property
+    def reliable(self) -> bool:
+        return self.reach >= RARE_LINE
+
     def realisation(self, player: Player) -> float | None:
         equity = self.equity[player]
         return self.ev[player] / self.pot / equity if equity >= LEAST_EQUITY else None
@@ -157,10 +170,13 @@ def _reach(decision: Decision) -> float:
 
 
 def mean_of(rows: Sequence[BoardRow], *, by_reach: bool = False) -> BoardFigures:
-    """`by_reach` also weighs each board by how often its line is played, as the decision comes up in play."""
+    """`by_reach` also weighs each board by how often its line is played, as the decision comes up in play.
+
+    Where it is never played, a range is empty and its figures are 0, so that board does not count.
+    """
     figures = [row.figures for row in rows]
     weights, reach = np.array([(each.weight, each.reach) for each in figures]).T
-    used = weights * reach if by_reach and reach.any() else weights
+    used = weights * (reach if by_reach else reach > 0) if reach.any() else weights
     numbers = np.array([(*each.equity, *each.ev, *each.frequency) for each in figures])
     mean = (used @ numbers / used.sum()).tolist()
     return BoardFigures(
@@ -184,23 +200,25 @@ def grouped(rows: Sequence[BoardRow], facet: str) -> dict[str, list[BoardRow]]:
     return {name: members for name, members in groups.items() if members}
 
 
-def figures_table(
-    first: str, named: Sequence[tuple[str, BoardFigures]], actions: Sequence[str], players: Sequence[Player]
-) -> NumberTable:
+def figures_table(order: ReportOrder, first: str, named: Sequence[tuple[str, BoardFigures]]) -> NumberTable:
     def row(name: str, each: BoardFigures) -> tuple[Value, ...]:
-        own = [value for p in players for value in (each.equity[p], each.ev[p], each.realisation(p))]
+        own = [value for p in Player for value in (each.equity[p], each.ev[p], each.realisation(p))]
         return name, each.weight, each.reach, *each.frequency, *own
 
-    columns = [Column(first, "text"), *shares("Weight", "Reach", *actions)]
-    for name in (player.name for player in players):
-        columns += [*shares(f"{name} equity"), Column(f"{name} EV"), *shares(f"{name} realisation")]
+    columns = [Column(first, "text"), *shares("Weight", "Reach", *map(str, order.place.actions))]
+    for name in (player.name for player in Player):
+        columns += [
+            *shares(f"{name} equity"),
+            Column(f"{name} {order.ev_name}"),
+            *shares(f"{name} realisation"),
+        ]
     return NumberTable(tuple(columns), tuple(row(*pair) for pair in named))
 
 
 def boards_table(order: ReportOrder, rows: Sequence[BoardRow]) -> NumberTable:
     """A row for each board and none else, with its texture, so that a spreadsheet can sort and group it."""
     named = [(cards_text(row.stop.board), row.figures) for row in rows]
-    table = figures_table("Board", named, list(map(str, order.place.actions)), list(Player))
+    table = figures_table(order, "Board", named)
     return NumberTable(
         (*table.columns, Column("Exploitability (% of the pot)"), *(Column(name, "text") for name in FACETS)),
         tuple(

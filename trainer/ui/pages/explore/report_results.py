@@ -28,7 +28,8 @@ from trainer.ui.widgets.value_box import ValueBox
 from trainer.wording.actions import action_label
 
 _WEIGHT, _REACH = Heading("Weight", 58), Heading("Reach", 64, "How often play gets here")
-_NUMBERS = Heading("Equity", 56), Heading("EV", 56), Heading("Real.", 50, "Realisation")
+_EQUITY, _REALISED = Heading("Equity", 56), Heading("Real.", 50, "Realisation")
+_RARE = "Play hardly ever gets here on this board, so its figures are unreliable. "
 _MEANS = "All", "All, as played"
 
 
@@ -74,8 +75,8 @@ class ReportResults(QWidget):
     def tables(self) -> dict[str, NumberTable]:
         if self._order is None or not self._rows:
             return {}
-        facet, actions = self.facet.value, list(map(str, self._order.place.actions))
-        groups = figures_table(facet, self._named_groups(), actions, list(Player))
+        facet = self.facet.value
+        groups = figures_table(self._order, facet, self._named_groups())
         return {"each board": boards_table(self._order, self._rows), f"boards by {facet.lower()}": groups}
 
     def _named_groups(self) -> list[tuple[str, BoardFigures]]:
@@ -108,13 +109,15 @@ class ReportResults(QWidget):
             first = [BarCell(cards_text(board), cards=board), _share(figures.weight), _share(figures.reach)]
             parts = zip(colors, figures.frequency, strict=True)
             taken = [BarCell(f"{often:.1%}", [(color, often)], rank=often) for color, often in parts]
-            return BarRow(each, [*first, *taken, *numbers(figures)], "Click to open this board")
+            tip = _RARE * (not figures.reliable) + "Click to open this board"
+            return BarRow(each, [*first, *taken, *numbers(figures)], tip, faint=not figures.reliable)
 
-        headings = [Heading("Group", 140), _WEIGHT, Heading("Strategy"), *_NUMBERS]
+        last = _EQUITY, Heading(self._order.ev_name, 62), _REALISED
+        headings = [Heading("Group", 140), _WEIGHT, Heading("Strategy"), *last]
         self.groups.show_rows(headings, [group_row(*pair) for pair in self._named_groups()], self._chosen)
         listed = sorted(grouped(self._rows, self.facet.value).get(self._chosen, self._rows), key=_by_cards)
         actions = [Heading(action_label(at, action, unit, sized=False)) for action in at.actions]
-        headings = [Heading("Board", 140), _WEIGHT, _REACH, *actions, *_NUMBERS]
+        headings = [Heading("Board", 140), _WEIGHT, _REACH, *actions, *last]
         self.table.show_rows(headings, [board_row(each) for each in reversed(listed)])
         self._draw_chart()
 
