@@ -28,8 +28,8 @@ RIVER = read_line(FULL, "x, bet 33%, c, 9s, x")
 def steps(monkeypatch):
     """The number of each iteration that has run."""
     solve.warm_up()
-    seen, step = [], Game.step
-    monkeypatch.setattr(Game, "step", lambda game: (step(game), seen.append(game.iterations)))
+    seen, step = [], Game._iterate
+    monkeypatch.setattr(Game, "_iterate", lambda game, *how: (step(game, *how), seen.append(game.iterations)))
     return seen
 
 

@@ -77,3 +77,11 @@ def test_a_re_solve_is_as_without_the_blocked_hand():
 
 def test_ordinary_ranges_take_one_pass_each():
     assert not plan_of(small_flop(oop="AA", ip="AKs,QQ:0.25,22:1e-9")).lopsided
+
+
+def test_a_turn_a_thousand_pots_deep_converges():
+    rules = menu("turn", ["67%"], ["67%"]) + menu("river", ["67%", "allin"], ["67%", "allin"], ["allin"])
+    deep = spot("Kd 8s 4h 2c", stack=100_000, oop="QQ+,AK,76s", ip="JJ-88,AQs,KQs", extra=rules)
+    report = solve(deep).report
+    assert report.exploitability <= 0.3
+    assert report.iterations < 5000

@@ -62,6 +62,7 @@ def test_only_hands_that_the_board_leaves_are_held():
 def test_stopping_early_keeps_the_solution_with_its_true_accuracy():
     stopped = solve(small_turn(), 0.001, watch=At(7, "stop")).report
     with Game(small_turn(), 0.001) as game:
+        game.pace()
         for _ in range(8):
             game.step()
         assert (stopped.iterations, stopped.exploitability) == (8, game.measure().exploitability)

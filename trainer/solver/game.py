@@ -1,8 +1,8 @@
 """A game in progress: the solver's one mutable object. Step it, measure it, read a street from it."""
 
 import time
-from collections.abc import Iterator, Mapping
-from contextlib import contextmanager
+from collections.abc import Generator, Iterator, Mapping
+from contextlib import closing, contextmanager
 from dataclasses import dataclass, replace
 from functools import partial
 
@@ -17,13 +17,14 @@ from trainer.poker.situation import decision_at
 from trainer.poker.spot import Spot
 from trainer.solver.choices import Address, Choices, Policy, lock_table
 from trainer.solver.compiling import has_half_floats
+from trainer.solver.head_start import share_rivers
 from trainer.solver.kernels.records import ADOPT, AVERAGE, BEST, TRAIN, Step
 from trainer.solver.memory import bytes_text, check_memory
 from trainer.solver.passes import Passes
 from trainer.solver.program import baseline
 from trainer.solver.reading import Played, on_grid, read_street, walk
 from trainer.solver.schedule import Schedule
-from trainer.solver.sizing import default_threads, plan_of
+from trainer.solver.sizing import DEEP, HALF_ENTRIES, default_threads, plan_of
 from trainer.solver.solution import Report, Solution
 from trainer.solver.tree import WHAT_TO_CUT, Node
 from trainer.solver.watch import DEFAULT_ACCURACY, Watch
@@ -58,7 +59,9 @@ class Game:
         self._weights = np.array([own / own.max() for own in weights])
         self._mass = self._weights.sum(axis=1)
         self._units = tuple(LARGEST_VALUE / plan.largest_pot / self._mass[me.other] for me in Player)
-        self._vantages, self.lopsided = plan.vantages, plan.lopsided
+        self._plan, self.lopsided, self._inherit = plan, plan.lopsided, False
+        self._views = [plan.vantages[me].views(self._weights[me.other]) for me in Player]
+        self._depth = max(plan.largest_pot / spot.pot / DEEP, 1)
         half = plan.uses_half_floats(accuracy) if half is None else half and has_half_floats()
         half = half and not plan.lopsided
         try:
@@ -67,7 +70,7 @@ class Game:
             needed = bytes_text(self.memory_bytes)
             raise InputError(f"this tree needs {needed} of memory, which ran out: {WHAT_TO_CUT}") from None
         self._choices = Choices(plan, self._passes)
-        self._schedule, self._stepped = Schedule(accuracy), self._started
+        self._schedule, self._stepped = Schedule(accuracy, self._depth), self._started
         self._values: dict[tuple[Player, int], float] = {}  # what has been measured since the last change
 
     def __enter__(self) -> "Game":
@@ -104,7 +107,7 @@ class Game:
     ) -> None:
         """Goes on from what the tables hold now, perhaps towards another accuracy."""
         self._values.clear()
-        self._schedule = self._schedule if accuracy is None else Schedule(accuracy)
+        self._schedule = self._schedule if accuracy is None else Schedule(accuracy, self._depth)
         self._schedule.state = schedule_state
         self._stepped = time.perf_counter()
         self._started = self._stepped - seconds
@@ -112,19 +115,46 @@ class Game:
     def watch_with(self, watch: Watch) -> None:
         self._passes.watch = watch
 
+    def pace(self) -> None:
+        """From here on, regrets count for less where an action is large or rare, which saves iterations.
+
+        Not in a small game with rake: that is general-sum, and paces were seen to send one round in circles.
+        """
+        small = self._plan.streets[-1].entries < HALF_ENTRIES
+        if self._depth > 1:
+            self._schedule.paced = True
+        elif not (small and self.spot.rake.of(self.spot.pot)):
+            self._schedule.paced = True
+            self._passes.pace()
+
     def step(self) -> None:
         """One iteration of Discounted CFR: a pass for each player in turn."""
+        self._iterate(*self._schedule.advance())
+
+    def head_start(self, accuracy: float) -> Generator[None]:
+        """Yields after each cheap first iteration, if any suit this game. Exhaust or close it, then step."""
+        river, size = self._passes.streets[-1], self._plan.streets[-1]
+        suited = len(size.hands) > 1 and river.tables.half
+        if suited and not (self.iterations or river.tables.choices):
+            with closing(share_rivers(size.runouts, river.boards, accuracy)) as turns:
+                for _ in turns:
+                    step, shrink = self._schedule.advance()
+                    self._iterate(step._replace(sharing=1), shrink)
+                    self._inherit = True
+                    yield
+
+    def _iterate(self, step: Step, shrink: float) -> None:
         self._values.clear()
-        step, shrink = self._schedule.advance()
         if shrink != 1:
-            self._passes.rescale_average(shrink)
+            self._passes.rescale_average(shrink, rivers=not step.sharing)
         for me in Player:
-            own = step._replace(me=int(me), negligible=step.negligible * self._mass[me.other])
-            for number, seen in enumerate(self._vantages[me].seen, 1):
-                alone = len(self._vantages[me].seen) == 1
+            step = step._replace(me=int(me), inherit=int(self._inherit))
+            for view in self._views[me]:
+                negligible = step.negligible * self._mass[me.other]
                 self._passes.start_values(
-                    own._replace(vantage=0 if alone else number), self._scaled(me, seen)
+                    step._replace(negligible=negligible, vantage=view.number), view.reach
                 )
+            self._inherit = False
         self._stepped = time.perf_counter()
 
     def value(self, player: Player) -> float:
@@ -171,12 +201,12 @@ class Game:
         return map_combos(self._choices.strategy(address, self._step(Player.OOP, TRAIN)), back)
 
     def regrets(self, line: Line = ()) -> Floats:
-        """The discounted sums, in chips against the opponent's whole starting range."""
+        """The discounted sums, in chips against the opponent's whole starting range, times any pace."""
         address, back = self._address(line)
         player = address.node.at.player
         if address.node.number < 0:
             return 0 * self.average_strategy(line)
-        vantages = self._vantages[player]
+        vantages = self._plan.vantages[player]
         masses = (vantages.seen @ self._weights[player.other])[vantages.numbers[address.depth][address.board]]
         regrets = self._choices.regrets(address) * masses / self._mass[player.other] ** 2
         return map_combos(regrets, back) / self._units[player]
@@ -202,7 +232,7 @@ class Game:
                 for node in nodes
                 if dealt + node.line in locks
             },
-            groups=tuple(own.groups(address.depth, address.board) for own in self._vantages),
+            groups=tuple(own.groups(address.depth, address.board) for own in self._plan.vantages),
         )
         solved = read_street(played, partial(self._deal_values, address))
         report = Report(
@@ -222,21 +252,15 @@ class Game:
     def _value(self, me: Player, mode: int) -> float:
         if (me, mode) not in self._values:
             mine, theirs = self._weights[me], self._weights[me.other]
-            met, vantages, total = unblocked(theirs), self._vantages[me], 0.0
-            for number, seen in enumerate(vantages.seen):
-                own = mine * (met > 0) * (vantages.numbers[0][0] == number)
+            met, total = unblocked(theirs), 0.0
+            for view in self._views[me]:
+                own = mine * (met > 0) * view.hands
                 if own.any() or mode == ADOPT:
-                    step = self._step(me, mode)._replace(vantage=(number + 1) * (len(vantages.seen) > 1))
-                    values = self._passes.start_values(step, self._scaled(me, seen))
-                    total += own @ values * (theirs @ seen / self._mass[me.other])
+                    step = self._step(me, mode)._replace(vantage=view.number)
+                    total += view.share * own @ self._passes.start_values(step, view.reach)
             above = total / self._units[me] / (mine @ met)
             self._values[me, mode] = float(above) + baseline(self.spot, opening(self.spot))
         return self._values[me, mode]
-
-    def _scaled(self, me: Player, seen: NDArray[np.bool_]) -> Floats:
-        """The opponent's range from one of my vantages, as heavy as the whole."""
-        theirs = self._weights[me.other] * seen
-        return theirs / theirs.sum() * self._mass[me.other]
 
     def _address(self, line: Line) -> tuple[Address, tuple[int, ...]]:
         """Where the line lies in the tables, and the change of suits that leads back from there."""

@@ -7,6 +7,7 @@ import numpy as np
 from trainer.poker.cards import COMBO_COUNT, combo_map
 from trainer.solver.kernels.hands import ROOM, list_hands
 from trainer.solver.kernels.records import (
+    DITHERS,
     LANES,
     LINKS,
     MOST_TIES,
@@ -14,6 +15,7 @@ from trainer.solver.kernels.records import (
     Boards,
     Deals,
     Lanes,
+    Rough,
     Scratch,
     Tables,
 )
@@ -56,6 +58,7 @@ def new_tables(size: StreetSize, half: bool) -> Tables:
     return Tables(
         half=half,
         start=(lengths.cumsum() - lengths).reshape(2, -1).T.copy(),
+        slots=np.array(size.slots, np.int64),
         regret=aligned(size.entries, dtype),
         average=aligned(size.entries, dtype),
         choices=0,
@@ -74,24 +77,38 @@ def lay_out_vantages(plan: Plan, depth: int, combos: Array) -> Array:
 
 
 def new_deals(lanes: int, stride: int) -> Deals:
-    return Deals(np.zeros(1, np.int64), np.zeros(lanes, np.int64), aligned(lanes * stride))
+    return Deals(np.zeros(1, np.int64), np.zeros(lanes, np.int64), aligned(lanes), aligned(lanes * stride))
 
 
 def new_scratch(size: StreetSize, stride: int) -> Scratch:
     middle = size.ends + LANES
-    places, pays = np.zeros((4, 2 * middle), np.int64), np.zeros((3, 2 * middle), np.float32)
+    places, pays = np.zeros((4, 2 * middle), np.int64), np.zeros((4, 2 * middle), np.float32)
     return Scratch(
         reach=aligned(size.rows * stride),
-        live=np.zeros(size.rows, np.int64),
+        mass=aligned(size.rows),
         value=aligned(size.rows * stride),
         unwanted=size.rows - 1,
         first_rows=np.zeros((size.rows, 2), np.int64),
-        lanes=Lanes(places[0], places[1], places[2], places[3], pays[0], pays[1], pays[2], middle),
+        lanes=Lanes(places[0], places[1], places[2], places[3], pays[0], pays[1], pays[2], pays[3], middle),
         cursor=aligned(4, np.int64),
         by_card=aligned(53 * LANES),
         block=aligned(LANES * stride),
         deals=new_deals(size.lanes, stride),
         sums=aligned(size.lanes * stride),
+        rough=_new_rough(stride if size.runouts.cards.shape[1] == 5 else 0),
+    )
+
+
+def _new_rough(stride: int) -> Rough:
+    return Rough(
+        reach=aligned(LANES * stride, np.int16),
+        by_card=aligned(53 * LANES, np.int16),
+        block=aligned(LANES * stride, np.int16),
+        square=aligned(16 * LANES, np.int16),
+        pairs=aligned(16 * stride),
+        fractions=aligned(2 * LANES, np.int16),
+        units=aligned(2 * LANES),
+        offsets=((np.arange(DITHERS + 32 + LANES) * 21 % DITHERS + 0.5) / DITHERS).astype(np.float32),
     )
 
 
@@ -112,6 +129,7 @@ def _empty_boards(plan: Plan, depth: int) -> Boards:
         ties=np.zeros((count, MOST_TIES if river else 0, 2), np.uint16),
         tie_count=np.zeros(count, np.int64),
         chance=(runouts.copies / unseen).astype(np.float32),
+        source=np.arange(count, dtype=np.int64),
         children=np.searchsorted(later, np.arange(count + 1)).astype(np.int64),
         mirror_count=mirror_count,
         most_mirrors=most_mirrors,

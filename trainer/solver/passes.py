@@ -20,7 +20,7 @@ from trainer.solver.kernels.records import (
     Tasks,
 )
 from trainer.solver.kernels.stages import add_up, play, read_mirrors
-from trainer.solver.kernels.strategies import rescale_average
+from trainer.solver.kernels.strategies import TINY, rescale_average
 from trainer.solver.layout import (
     aligned,
     lay_out_boards,
@@ -58,6 +58,13 @@ class Passes:
         self._river_entries = plan.streets[-1].entries // len(plan.streets[-1].hands) + 1  # on one board
         self._shares: dict[tuple[int, int], list[Share]] = {}
         self._pool = ThreadPoolExecutor(max(threads - 1, 1), "solver")
+        self._paces = [street.program.paces.copy() for street in self.streets]
+        for street in self.streets:
+            street.program.paces[:] = 1
+
+    def pace(self) -> None:
+        for street, paces in zip(self.streets, self._paces, strict=True):
+            street.program.paces[:] = paces
 
     def close(self) -> None:
         self._pool.shutdown()
@@ -66,8 +73,8 @@ class Passes:
         if self.watch.cancelled:
             raise Cancelled
 
-    def rescale_average(self, factor: float) -> None:
-        for street in self.streets:
+    def rescale_average(self, factor: float, *, rivers: bool = True) -> None:
+        for street in self.streets[: self._river + rivers]:
             rescale_average(street.tables, len(street.tables.average), factor)
 
     def set_tables(self, depth: int, tables: Tables) -> None:
@@ -149,8 +156,11 @@ class Passes:
             return Tasks(1, np.array([0, 1], np.int64), taken, 1, self._result, 0)
         first, past = self.streets[depth].boards.children[board : board + 2].tolist()
         if depth + 1 == self._river:
-            rivers = 1 + TASK_ENTRIES // self._river_entries
-            spans = [(start, min(start + rivers, past)) for start in range(first, past, rivers)]
+            least, spans = 1 + TASK_ENTRIES // self._river_entries, []
+            rivers = max(least, (past - first) // 12)
+            while first < past:  # ever fewer rivers, so that threads finish together
+                spans.append((first, min(first + max(least, (past - first) // 12), past)))
+                first = spans[-1][1]
         else:  # the turns with most rivers first, so that threads finish together
             counts = np.diff(self.streets[depth + 1].boards.children).tolist()
             spans = sorted(
@@ -164,7 +174,8 @@ class Passes:
         return blocks.reshape(-1, self._stride, LANES)[lane // LANES, :, lane % LANES]
 
     def _put(self, deals: Deals, lane: int, combos: Array, reach: Floats) -> None:
-        self._lane(deals.reach, lane)[:] = np.where(combos >= 0, reach[combos], 0)
+        self._lane(deals.reach, lane)[:] = own = np.where(combos >= 0, reach[combos], 0)
+        deals.mass[lane] = max(own.sum(), TINY)
 
     def _take(self, blocks: Array, lane: int, combos: Array) -> Floats:
         values = np.zeros(COMBO_COUNT + 1)  # the spare place takes the hands numbered -1

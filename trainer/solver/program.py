@@ -10,10 +10,13 @@ from dataclasses import dataclass
 
 import numpy as np
 
+from trainer.poker.actions import Move
 from trainer.poker.betting import Betting, Phase
 from trainer.poker.spot import Spot
 from trainer.solver.kernels.records import Program
 from trainer.solver.tree import Actions, Node, Subtree
+
+CAUTION = {Move.CALL: 0.4, Move.BET: 0.8, Move.RAISE: 0.8}  # a pace is the pot's growth to minus this power
 
 
 @dataclass(frozen=True, slots=True)
@@ -60,6 +63,16 @@ def baseline(spot: Spot, at: Betting) -> float:
     return prize(spot, at) - matched(at)
 
 
+def paces(spot: Spot, node: Node) -> list[float]:
+    """What each action's regrets are multiplied by: the larger the pot that it builds, the less."""
+    at = node.at
+    levels = [action.amount if action.aggressive else max(at.bets) for action in node.actions]
+    return [
+        ((spot.pot + 2 * matched(at)) / (spot.pot + 2 * (at.settled + level))) ** CAUTION.get(action.move, 0)
+        for action, level in zip(node.actions, levels, strict=True)
+    ]
+
+
 def flatten(spot: Spot, roots: list[Root], units: tuple[float, ...]) -> Program:
     """`units[me]` is what one chip counts for in my values."""
     numbers = {
@@ -68,14 +81,15 @@ def flatten(spot: Spot, roots: list[Root], units: tuple[float, ...]) -> Program:
     spans: list[tuple[int, ...]] = []
     choices: list[tuple[float, ...]] = []
     ends: list[tuple[float, ...]] = []
+    all_paces: list[float] = []
     for subtree in numbers:
         for me in (0, 1):
-            walk = _Walk(spot, me, units[me], subtree.root)
+            walk = _Walk(spot, me, units[me], subtree.root, all_paces)
             mine, past_ends = len(choices) + len(walk.theirs), len(ends) + len(walk.ends)
             spans.append((len(choices), mine, len(ends), past_ends, mine + len(walk.mine), *walk.rows))
             choices += walk.theirs + walk.mine
             ends += walk.ends
-    choice_table, end_table = np.array(choices).reshape(-1, 9), np.array(ends).reshape(-1, 8)
+    choice_table, end_table = np.array(choices).reshape(-1, 10), np.array(ends).reshape(-1, 8)
     origins: list[tuple[int, ...]] = [
         (numbers[root.subtree], root.first_choice, root.first_deal, *root.first_slots) for root in roots
     ]
@@ -84,8 +98,9 @@ def flatten(spot: Spot, roots: list[Root], units: tuple[float, ...]) -> Program:
     return Program(
         roots=np.array(origins, np.int64),
         subtrees=np.array(spans, np.int64).reshape(len(numbers), 2, -1),
-        choices=choice_table[:, :7].astype(np.int64, order="C"),
-        choice_pay=choice_table[:, 7:].astype(np.float32, order="C"),
+        choices=choice_table[:, :8].astype(np.int64, order="C"),
+        choice_pay=choice_table[:, 8:].astype(np.float32, order="C"),
+        paces=np.array(all_paces, np.float32),
         ends=end_table[:, :5].astype(np.int64, order="C"),
         end_pay=end_table[:, 5:].astype(np.float32, order="C"),
     )
@@ -94,8 +109,8 @@ def flatten(spot: Spot, roots: list[Root], units: tuple[float, ...]) -> Program:
 class _Walk:
     """One subtree as `me` sees it: a reach row for each action of theirs, a value row for each of mine."""
 
-    def __init__(self, spot: Spot, me: int, unit: float, root: Node) -> None:
-        self._spot, self._me, self._unit = spot, me, unit
+    def __init__(self, spot: Spot, me: int, unit: float, root: Node, all_paces: list[float]) -> None:
+        self._spot, self._me, self._unit, self._paces = spot, me, unit, all_paces
         self.theirs: list[tuple[float, ...]] = []
         self.mine: list[tuple[float, ...]] = []
         self.ends: list[tuple[float, ...]] = []
@@ -119,13 +134,16 @@ class _Walk:
             self._visit(node.children[0], reach, target, owner, base)
         elif at.player != self._me:
             first = self._take(0, count - faced)
-            self.theirs.append((reach, target, node.number, first, count, node.slot, faced, 0.0, 0.0))
+            self.theirs.append((reach, target, node.number, first, count, node.slot, faced, 0, 0.0, 0.0))
             for row, child in enumerate(node.children[faced:], first):
                 self._visit(child, row, target, owner, base)
         else:
             first, raised = self._take(1, count), baseline(spot, node.children[1].at) if faced else base
             pay = unit * (-matched(at) - base) if faced else 1.0, unit * (raised - base)
-            self.mine.append((reach, target, node.number, first, count, node.slot, faced, *pay))
+            self.mine.append(
+                (reach, target, node.number, first, count, node.slot, faced, len(self._paces), *pay)
+            )
+            self._paces += paces(spot, node)
             if faced:
                 self._visit(node.children[1], reach, first + 1, reach, base, totals=first)
             for row, child in enumerate(node.children[2 * faced :], first + 2 * faced):

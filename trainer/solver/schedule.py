@@ -1,19 +1,22 @@
 """The discounts of Discounted CFR, and the weights of its average."""
 
-from trainer.solver.kernels.records import AVERAGE, TRAIN, Step
+from trainer.solver.kernels.records import AVERAGE, DITHERS, TRAIN, Step
 
 ALPHA, GAMMA = 1.25, 4
-# Negative regrets keep t / (t + 12) of themselves: early blunders are forgotten fast, later ones slowly.
-# That takes a tenth fewer iterations than beta = 0.5. The cap keeps them within half precision's range.
-FORGETTING, MOST_KEPT = 12, 0.97
+# Negative regrets keep t / (t + 32) of themselves: early blunders are forgotten fast, later ones slowly.
+# The cap keeps them within half precision's range.
+FORGETTING, MOST_KEPT = 32, 0.97
 HEAVIEST, SHRINK = 50_000, 1 / 64  # the weights' sum stays high in half precision's range, and within it
-NEGLIGIBLE = 2e-5  # of the opponent's range, for each percent of accuracy
+NEGLIGIBLE = 2e-6  # of the opponent's range, for each percent of accuracy
+PACING, DEEP_PACING = (2, 0.01), (1, 1e-4)  # Step.roots and Step.rarest
 
 
 class Schedule:
-    def __init__(self, accuracy: float) -> None:
-        self.iterations = 0
-        self._negligible = NEGLIGIBLE * min(accuracy, 1)
+    def __init__(self, accuracy: float, depth: float = 1.0) -> None:
+        """`depth` is how many times the largest pot exceeds a usual one."""
+        self.iterations, self.paced = 0, False
+        self._negligible = NEGLIGIBLE * min(accuracy, 1) / depth
+        self._roots, self._rarest = PACING if depth <= 1 else DEEP_PACING
         self._scale, self._total = HEAVIEST * SHRINK, 0.0
 
     @property
@@ -35,7 +38,10 @@ class Schedule:
         self._scale *= shrink
         self._total = (self._total + weight) * shrink
         positive, negative = done**ALPHA / (done**ALPHA + 1), min(done / (done + FORGETTING), MOST_KEPT)
-        return Step(0, TRAIN, positive, negative, weight * shrink, 0.0, self._negligible), shrink
+        step = Step(
+            0, TRAIN, positive, negative, weight * shrink, 0.0, self._negligible, dither=done % DITHERS
+        )
+        return step._replace(roots=self._roots * self.paced, rarest=self._rarest), shrink
 
     def reading(self) -> Step:
         """A step that changes nothing and skips nothing."""

@@ -16,7 +16,8 @@ from trainer.solver.tree import Subtree, build_tree, count_subtrees
 from trainer.solver.vantages import Vantages, find_vantages
 
 HALF_ACCURACY = 0.08  # half precision stalls at 0.02% to 0.04% of the pot, so finer targets use float32
-HALF_ENTRIES = 1_000_000  # smaller tables lie in the cache, and gain nothing from it
+HALF_ENTRIES = 200_000  # smaller tables gain nothing from it
+DEEP = 100  # starting pots: past this final pot, rare mistakes are too dear for half precision
 
 
 def default_threads() -> int:
@@ -56,8 +57,8 @@ class Plan:
 
     def uses_half_floats(self, accuracy: float) -> bool:
         """For the river's tables, which are nearly all of the memory. Earlier streets use float32."""
-        large = self.streets[-1].entries >= HALF_ENTRIES
-        return accuracy >= HALF_ACCURACY and large and not self.lopsided and has_half_floats()
+        suited = self.streets[-1].entries >= HALF_ENTRIES and self.largest_pot <= DEEP * self.spot.pot
+        return accuracy >= HALF_ACCURACY and suited and not self.lopsided and has_half_floats()
 
     def memory_bytes(self, accuracy: float, threads: int) -> int:
         *earlier, river = self.streets
@@ -66,6 +67,7 @@ class Plan:
         boards = sum(len(street.hands) for street in self.streets) * (20 * self.stride + 4 * MOST_TIES)
         rows = threads * sum(2 * (street.rows + street.lanes) for street in self.streets)
         rows += sum(52 * street.lanes for street in earlier)  # each task's sums
+        rows += threads * LANES * (2 + len(self.streets)) + 2 * LANES  # single blocks
         return tables + boards + 4 * self.stride * rows
 
 

@@ -1,6 +1,7 @@
 """Iterates a game until it is accurate enough, measuring it as seldom as will do."""
 
 import math
+from contextlib import closing
 from functools import cache
 
 import numpy as np
@@ -17,7 +18,7 @@ from trainer.solver.solution import Solution
 from trainer.solver.watch import DEFAULT_ACCURACY, MOST_ITERATIONS, Progress, Watch
 
 Curve = tuple[tuple[int, float], ...]
-SMALL_GAME = 30_000_000  # bytes; measuring such a game often costs little, and draws a finer curve
+SMALL_GAME = 3_000_000  # bytes; measuring such a game often costs little, and draws a finer curve
 LOPSIDED_ITERATIONS = 100  # at least, for hands that meet too little weight to show in the exploitability
 
 
@@ -52,8 +53,16 @@ def solved_game(
 def converge(game: Game, accuracy: float, watch: Watch) -> None:
     """Steps until the accuracy is measured, the watch says stop, or MOST_ITERATIONS have run."""
     curve: Curve = ()
-    due, growth = (5, 1.5) if game.memory_bytes < SMALL_GAME else (24, 2.4)
-    due, expected, fraction = max(due + game.iterations, LOPSIDED_ITERATIONS * game.lopsided), 150.0, 0.0
+    expected, fraction = 150.0, 0.0
+    game.pace()
+    with closing(game.head_start(accuracy)) as cheap_iterations:
+        for _ in cheap_iterations:
+            done, fraction = game.iterations, game.iterations / expected / 2
+            watch.report(Progress(text=f"Iteration {done}", fraction=fraction, iteration=done))
+            if watch.stopped:
+                break
+    due, growth = (5, 1.5) if game.memory_bytes < SMALL_GAME and not fraction else (18, 2.4)
+    due = max(due + game.iterations, LOPSIDED_ITERATIONS * game.lopsided)
     while True:
         game.step()
         done = game.iterations
@@ -63,7 +72,7 @@ def converge(game: Game, accuracy: float, watch: Watch) -> None:
             last = last or curve[-1][1] <= accuracy
             expected = _expected_end(curve, accuracy)
             ahead = expected / done  # a far end is only roughly known, so stop short of it
-            due = math.ceil(done * min(max(min(ahead, 1.1 * ahead**0.7), 1.02), growth))
+            due = math.ceil(done * min(max(min(ahead, 1.1 * ahead**0.8), 1.02), growth))
         fraction = 1.0 if last else max(fraction, min(done / min(expected, MOST_ITERATIONS), 0.99))
         measured = f", {curve[-1][1]:.2f}% of the pot from equilibrium" if curve else ""
         watch.report(
@@ -74,12 +83,15 @@ def converge(game: Game, accuracy: float, watch: Watch) -> None:
 
 
 def _expected_end(curve: Curve, accuracy: float) -> float:
-    """Exploitability falls as a power of the iterations: about the square, or as lately measured."""
+    """Exploitability falls as a power of the iterations: about the square, or as lately measured.
+
+    Early on, a slow stretch is mostly a passing bump.
+    """
     (then, before), (now, latest) = curve[max(len(curve) - 2, 0)], curve[-1]
     if latest <= accuracy:
         return now
     power = math.log(before / latest) / math.log(now / then) if now > 1.2 * then else 2.0
-    return now * (latest / accuracy) ** (1 / min(max(0.9 * power, 1.0), 2.2))
+    return now * (latest / accuracy) ** (1 / min(max(power, 1.0 if now > 400 else 1.9), 2.2))
 
 
 def warm_up(watch: Watch | None = None) -> None:

@@ -20,11 +20,28 @@ LEAST_MET = 0.01  # of the range that a hand is valued against
 
 
 @dataclass(frozen=True, slots=True)
+class View:
+    """What one vantage's pass starts from."""
+
+    number: int  # for Step.vantage
+    hands: NDArray[np.bool_]  # the player's combos that have it on the first street
+    reach: Floats  # the opponent's range as seen from it, made as heavy as the whole
+    share: float  # how much of the whole that really is
+
+
+@dataclass(frozen=True, slots=True)
 class Vantages:
     """One player's. Each has the opponent's combos that it leaves, as `seen[vantage, combo]`."""
 
     seen: NDArray[np.bool_]
     numbers: tuple[NDArray[np.int8], ...]  # for each street, the vantage of each [board, combo]
+
+    def views(self, theirs: Floats) -> list[View]:
+        shares = (self.seen @ theirs / theirs.sum()).tolist()
+        return [
+            View((index + 1) * (len(shares) > 1), self.numbers[0][0] == index, theirs * seen / share, share)
+            for index, (seen, share) in enumerate(zip(self.seen, shares, strict=True))
+        ]
 
     def groups(self, depth: int, board: int) -> list[tuple[NDArray[np.bool_], NDArray[np.bool_]]]:
         """For each vantage in use on the board: the player's combos, and the opponent's."""

@@ -6,14 +6,24 @@ the block counts each weaker hand twice and each tied hand once; at a deal it is
 
 from trainer.solver.kernels.jit import inlined, kernel
 from trainer.solver.kernels.pointers import ahead, bytes_ahead
-from trainer.solver.kernels.records import HIGH, LANES, LINKS, LOW, MOST_TIES, TWIN, Array, Boards, Scratch
-from trainer.solver.kernels.vectors import Vector, fence, load16, opaque, peek, prefetch, splat16, store
+from trainer.solver.kernels.records import (
+    HIGH,
+    LANES,
+    LINKS,
+    LOW,
+    MOST_TIES,
+    TOTAL,
+    TWIN,
+    Array,
+    Boards,
+    Scratch,
+)
+from trainer.solver.kernels.shorts import get_lanes, no_lanes, set_lanes
+from trainer.solver.kernels.vectors import Vector, fence, opaque, peek, store
 from trainer.solver.kernels.wide import WIDTH, load, splat, stack, turn_square
 
-# Where the tables that are needed next start: my regrets, and the opponent's regrets and average.
-Upcoming = tuple[Array, Array, Array]
-TOTAL = 52 * LANES  # where `by_card` keeps the sum over all hands
-HAND = 2 * LINKS  # a hand's bytes in the links. It has eight times as many in a block
+Blocks = tuple[Array, Array, Array]  # of floats or of shorts: the reach, its sums by card, and the showdowns
+HAND = 2 * LINKS  # a hand's bytes in the links. It has twice as many numbers in a block
 
 
 @inlined
@@ -40,66 +50,62 @@ def pack(work: Scratch, first: int, count: int, hands: int, stride: int) -> None
 @inlined
 def _clear(by_card: Array) -> None:
     for card in range(52):
-        store(by_card, LANES * card, splat16(0))
+        set_lanes(by_card, LANES * card, no_lanes(by_card))
 
 
 @inlined
 def _add_hand(by_card: Array, links: Array, reach: Vector) -> None:
     high, low = peek(links, HIGH), peek(links, LOW)
-    with_high, with_low = load16(by_card, high), load16(by_card, low)
-    store(by_card, high, with_high + reach)
-    store(by_card, low, with_low + reach)
+    with_high, with_low = get_lanes(by_card, high), get_lanes(by_card, low)
+    set_lanes(by_card, high, with_high + reach)
+    set_lanes(by_card, low, with_low + reach)
 
 
 @inlined
 def _unblocked(by_card: Array, links: Array, total: Vector) -> Vector:
-    return total - load16(by_card, peek(links, HIGH)) - load16(by_card, peek(links, LOW))
+    return total - get_lanes(by_card, peek(links, HIGH)) - get_lanes(by_card, peek(links, LOW))
 
 
 @kernel
 def count_cards(links: Array, hands: int, reach: Array, by_card: Array) -> None:
     """Sums a block of the opponent's reach for each card."""
     _clear(by_card)
-    total = splat16(0)
+    total = no_lanes(by_card)
     for hand in range(hands):
-        own = load16(reach, LANES * hand)
+        own = get_lanes(reach, LANES * hand)
         total = total + own
         _add_hand(by_card, ahead(links, LINKS * hand), own)
-    store(by_card, TOTAL, total)
+    set_lanes(by_card, TOTAL, total)
 
 
 @kernel
-def sweep(boards: Boards, board: int, me: int, work: Scratch, upcoming: Upcoming) -> None:
-    """Does what `count_cards` does, from the weakest hand up, and reads off the showdowns on the way.
-
-    The sweep itself stays in the cache, so it fetches the tables that are needed next, a line a hand.
-    """
+def sweep(boards: Boards, board: int, me: int, blocks: Blocks) -> None:
+    """Does what `count_cards` does, from the weakest hand up, and reads off the showdowns on the way."""
     mine, theirs = links_of(boards, boards.links, board, me), links_of(boards, boards.links, board, 1 - me)
-    reach, by_card, block = work.deals.reach, work.by_card, work.block
+    reach, by_card, block = blocks
     ties = ahead(boards.ties, 2 * MOST_TIES * board)
     my_ends, their_ends = ahead(ties, me), ahead(ties, 1 - me)
     _clear(by_card)
-    total = splat16(0)
+    total = no_lanes(by_card)
     my_hand = their_hand = 0
     for tie in range(boards.tie_count[board]):
         my_end, their_end = HAND * peek(my_ends, 2 * tie), HAND * peek(their_ends, 2 * tie)
         tied = my_hand
         while tied < my_end:
-            store(bytes_ahead(block, 8 * tied), 0, _unblocked(by_card, bytes_ahead(mine, tied), total))
-            prefetch(bytes_ahead(upcoming[0], 8 * tied))
+            set_lanes(block, 2 * tied, _unblocked(by_card, bytes_ahead(mine, tied), total))
             tied = opaque(tied + HAND)
         while their_hand < their_end:
-            own = load16(bytes_ahead(reach, 8 * their_hand), 0)
+            own = get_lanes(reach, 2 * their_hand)
             total = total + own
             _add_hand(by_card, bytes_ahead(theirs, their_hand), own)
-            prefetch(bytes_ahead(upcoming[1], 8 * their_hand))
-            prefetch(bytes_ahead(upcoming[2], 8 * their_hand))
             their_hand = opaque(their_hand + HAND)
         while my_hand < my_end:
-            beaten = bytes_ahead(block, 8 * my_hand)
-            store(beaten, 0, _unblocked(by_card, bytes_ahead(mine, my_hand), total) + load16(beaten, 0))
+            beaten = ahead(block, 2 * my_hand)
+            set_lanes(
+                beaten, 0, _unblocked(by_card, bytes_ahead(mine, my_hand), total) + get_lanes(beaten, 0)
+            )
             my_hand = opaque(my_hand + HAND)
-    store(by_card, TOTAL, total)
+    set_lanes(by_card, TOTAL, total)
 
 
 @inlined

@@ -3,7 +3,14 @@
 from trainer.solver.kernels.jit import inlined
 from trainer.solver.kernels.pointers import ahead
 from trainer.solver.kernels.records import TRAIN, Scratch, Step, Tables
-from trainer.solver.kernels.strategies import TINY, Place, find_strategy, match_regrets, mix_average
+from trainer.solver.kernels.strategies import (
+    TINY,
+    Place,
+    fetch_ahead,
+    find_strategy,
+    match_regrets,
+    mix_average,
+)
 from trainer.solver.kernels.vectors import lane_sum, maximum, store
 from trainer.solver.kernels.wide import WIDTH, load, read, splat, stack, write
 
@@ -20,10 +27,14 @@ def _split(
     parent = ahead(work.reach, rows[0] * stride)
     children = ahead(work.reach, (rows[1] - faced) * stride)  # a fold needs no row
     weights, totals, weight = stack(), stack(), splat(step.weight)
+    averaging = step.weight > 0 and not (half and step.sharing)
     for action in range(count):
         store(totals, WIDTH * action, splat(0))
     for hand in range(0, hands, WIDTH):
         at, share = start + hand, maximum(load(parent, hand), splat(TINY))
+        if strategy != CURRENT or averaging:
+            fetch_ahead(tables.average, half, start, hand, count)
+        fetch_ahead(tables.regret, half, start, hand, count)
         if strategy == CURRENT:
             share = share / match_regrets(tables.regret, half, at, hands, count, weights)
         elif strategy == AVERAGED:
@@ -34,7 +45,7 @@ def _split(
             part = load(weights, WIDTH * action) * share
             store(children, action * stride + hand, part)
             store(totals, WIDTH * action, load(totals, WIDTH * action) + part)
-        if strategy == CURRENT or (strategy == ANY and step.weight > 0):
+        if strategy != AVERAGED and averaging:
             share = share * weight
             for action in range(count):
                 old = read(tables.average, half, at + action * hands)
@@ -42,7 +53,8 @@ def _split(
             for action in range(count):
                 write(tables.average, half, at + action * hands, hands - hand, load(weights, WIDTH * action))
     for action in range(faced, count):
-        work.live[rows[1] + action - faced] = lane_sum(load(totals, WIDTH * action)) > step.negligible
+        mass = lane_sum(load(totals, WIDTH * action))
+        work.mass[rows[1] + action - faced] = mass * (mass > step.negligible)
 
 
 @inlined

@@ -14,18 +14,22 @@ Array = NDArray[Any]
 Singles = Annotated[Array, "float32"]
 Numbers = Annotated[Array, "int64"]
 Places = Annotated[Array, "uint16"]
+Shorts = Annotated[Array, "int16"]
 Stored = Annotated[Array, "float32", "uint16"]  # uint16 holds IEEE half floats
 
 TRAIN, AVERAGE, BEST, ADOPT = range(4)  # modes of a pass; ADOPT keeps the best response as the strategy
 OPEN, SHARE, CLOSE = range(3)  # the stages of a pass
 LANES = 16
-CHUNK_ENDS, CHUNK_ROWS = 48, 128  # river subtrees are walked together until they have this many of either
+TOTAL = 52 * LANES  # where a block over cards keeps the sum over all hands
+RING = 32  # rows that the roots of a river take in turn
+CHUNK_ENDS, CHUNK_ROWS = 48, 144  # river subtrees are walked together until they have this many of either
+DITHERS = 55  # the ways of rounding that training takes in turn
 MOST_TIES = 160  # different strengths on a river: 91 pairs of ranks, and at most 56 flushes
 
 # The columns of Program.roots, .subtrees, .choices and .ends. The last name of each is their number.
 SUBTREE, FIRST_CHOICE, FIRST_DEAL, FIRST_SLOT, _, ROOT_COLUMNS = range(6)  # FIRST_SLOT + player
 THEIRS, MINE, ENDS, PAST_ENDS, PAST_MINE, REACH_ROWS, VALUE_ROWS, SUBTREE_COLUMNS = range(8)
-REACH, TARGET, NUMBER, CHILDREN, COUNT, SLOT, FACED, CHOICE_COLUMNS = range(8)
+REACH, TARGET, NUMBER, CHILDREN, COUNT, SLOT, FACED, PACES, CHOICE_COLUMNS = range(9)
 UNBLOCKED, OWNER, END_COLUMNS = 3, 4, 5  # an end has these after REACH, TARGET and NUMBER
 # A hand's links: its cards, the same two among the opponent's hands, and itself on the board before.
 HIGH, LOW, TWIN, PARENT, LINKS = range(5)
@@ -64,6 +68,7 @@ class Program(Record):
     subtrees: Numbers  # [subtree, me]: where its choices and ends lie, and how many rows it needs
     choices: Numbers
     choice_pay: Singles  # [choice]: what my fold and my raise are worth for each unit of unblocked reach
+    paces: Singles  # from a choice's PACES on: what each action's regrets are multiplied by
     ends: Numbers  # the calls, and the checks that end the street
     end_pay: Singles  # [end]: the worth of what follows, of the same hand, and of unblocked reach
 
@@ -79,6 +84,7 @@ class Boards(Record):
     ties: Places  # [board, tie, player]: where each run of equal strength ends
     tie_count: Numbers
     chance: Singles
+    source: Numbers  # [board]: the one whose regrets it takes over, when a step says so
     children: Numbers  # [board]: its first board on the next street
     mirror_count: Numbers
     most_mirrors: int
@@ -91,6 +97,7 @@ class Tables(Record):
 
     half: int  # whether the numbers are half floats
     start: Numbers  # [board, player]
+    slots: Numbers  # [player]: the rows on each board
     regret: Stored
     average: Stored  # the weighted sum of reach
     choices: int  # on each board; 0 where nothing is fixed
@@ -117,6 +124,11 @@ class Step(NamedTuple):
     faint: float  # an average with less than this in all is made up to it with the current strategy
     negligible: float  # a line with no more reach than this in all is skipped
     vantage: int = 0  # only my hands of this vantage are changed; 0 is all of them
+    dither: int = 0  # where in Rough.offsets to start
+    roots: int = 0  # a pace is times the action's average chance under so many square roots; 0 leaves it
+    rarest: float = 0.0  # the least that this chance counts as
+    sharing: int = 0  # in a head start, which leaves the average of half-precision rivers empty
+    inherit: int = 0  # whether each river first takes over from its source
 
 
 @dataclass(frozen=True, eq=False)
@@ -125,6 +137,7 @@ class Deals(Record):
 
     used: Numbers  # one number: how many lanes
     roots: Numbers
+    mass: Singles  # the sum of each lane's reach
     reach: Singles  # blocks
 
 
@@ -139,7 +152,22 @@ class Lanes(Record):
     follows: Singles  # the three parts of Program.end_pay
     same: Singles
     each: Singles
+    mass: Singles
     middle: int  # they fill from here, both ways
+
+
+@dataclass(frozen=True, eq=False)
+class Rough(Record):
+    """Room for sixteen showdowns in integers."""
+
+    reach: Shorts  # these three are blocks, as in Scratch
+    by_card: Shorts
+    block: Shorts
+    square: Shorts  # the values of eight hands, and their unblocked reach
+    pairs: Singles  # sixteen rows, each for two lanes
+    fractions: Shorts
+    units: Singles
+    offsets: Singles  # spread evenly from 0 to 1
 
 
 @dataclass(frozen=True, eq=False)
@@ -147,7 +175,7 @@ class Scratch(Record):
     """One thread's room for one street."""
 
     reach: Singles  # rows
-    live: Numbers  # [reach row]: whether it holds enough to be played
+    mass: Singles  # [reach row]: at least its sum, or 0 if it holds too little to be played
     value: Singles  # rows
     unwanted: int  # the value row that takes what nobody needs
     first_rows: Numbers  # [root, 2]: where its reach and value rows begin
@@ -157,6 +185,7 @@ class Scratch(Record):
     block: Singles  # the values of what follows, for sixteen ends
     deals: Deals
     sums: Singles  # blocks: the next street's values
+    rough: Rough
 
 
 @dataclass(frozen=True, eq=False)

@@ -1,12 +1,13 @@
 """Where one choice lies in the tables, and the strategy that they give, a vector of hands at a time."""
 
 from trainer.solver.kernels.jit import entry, inlined, kernel
-from trainer.solver.kernels.pointers import pointer_to
+from trainer.solver.kernels.pointers import bytes_ahead, pointer_to
 from trainer.solver.kernels.records import TRAIN, Array, Step, Street, Tables
-from trainer.solver.kernels.vectors import Vector, if_above, maximum, store
+from trainer.solver.kernels.vectors import Vector, if_above, maximum, prefetch, store
 from trainer.solver.kernels.wide import WIDTH, load, read, splat, stack, write
 
 TINY = 1e-12  # keeps sums above zero, and products clear of the slow subnormal floats
+LEAD = 32_768  # bytes
 
 # Where a choice's numbers lie: in the tables, in `fixed` (or -1), the padded hands, and the row length.
 Place = tuple[int, int, int, int]
@@ -22,6 +23,14 @@ def locate(street: Street, board: int, player: int, slot: int, number: int) -> P
     tables, hands = street.tables, padded(street.boards.hands[2 * board + player])
     fixed = tables.fixed_at[board * tables.choices + number] if tables.choices else -1
     return tables.start[2 * board + player] + slot * hands, fixed, hands, street.boards.stride
+
+
+@inlined
+def fetch_ahead(table: Array, half: int, start: int, hand: int, count: int) -> None:
+    """Asks for as much of the table as one vector of hands takes, for a later choice to find in the cache."""
+    size = 2 if half else 4
+    for line in range(0, size * count * WIDTH, 64):
+        prefetch(bytes_ahead(table, size * (start + hand * count) + line + LEAD))
 
 
 @inlined
@@ -80,6 +89,22 @@ def find_strategy(tables: Tables, place: Place, hand: int, count: int, step: Ste
         store(chances, WIDTH * action, load(chances, WIDTH * action) * each)
     if fixed >= 0:
         overlay(tables, fixed + hand, stride, count, chances)
+
+
+@kernel
+def inherit(street: Street, board: int, player: int) -> None:
+    """Copies the regrets of the board's source, stretching each row so that its ends meet this board's."""
+    boards, tables, source = street.boards, street.tables, street.boards.source[board]
+    had, has = boards.hands[2 * source + player], boards.hands[2 * board + player]
+    if source == board or min(had, has) <= WIDTH:
+        return
+    stretch = ((had - has) << 16) // ((has - 1) & -WIDTH)
+    taken, put = tables.start[2 * source + player], tables.start[2 * board + player]
+    for _ in range(tables.slots[player]):
+        for hand in range(0, has, WIDTH):
+            own = read(tables.regret, tables.half, taken + max(hand + (hand * stretch + 32768 >> 16), 0))
+            write(tables.regret, tables.half, put + hand, padded(has) - hand, own)
+        taken, put = taken + padded(had), put + padded(has)
 
 
 @entry

@@ -2,15 +2,15 @@
 
 from trainer.solver.kernels.ends import count_cards, lane_start, links_of, pack, pay_out, sweep
 from trainer.solver.kernels.jit import inlined, kernel
-from trainer.solver.kernels.pointers import ahead, bytes_ahead
+from trainer.solver.kernels.pointers import ahead
 from trainer.solver.kernels.records import (
     CHUNK_ENDS,
     CHUNK_ROWS,
-    FIRST_SLOT,
     LANES,
     LINKS,
     PARENT,
-    ROOT_COLUMNS,
+    RING,
+    TRAIN,
     Array,
     Boards,
     Deals,
@@ -18,7 +18,8 @@ from trainer.solver.kernels.records import (
     Step,
     Street,
 )
-from trainer.solver.kernels.strategies import padded
+from trainer.solver.kernels.rough import pack_roughly, pay_out_roughly
+from trainer.solver.kernels.strategies import inherit
 from trainer.solver.kernels.subtrees import (
     FIRST_LANE,
     NEXT_REACH,
@@ -29,33 +30,31 @@ from trainer.solver.kernels.subtrees import (
     descend,
     start_afresh,
 )
-from trainer.solver.kernels.vectors import load16, peek, splat16, store
+from trainer.solver.kernels.vectors import load16, opaque, peek, splat16, store
 from trainer.solver.kernels.wide import WIDTH, load, splat, stack, turn_square
 
 
 @kernel
-def _enter(boards: Boards, board: int, you: int, above: Deals, first: int, count: int, reach: Array) -> None:
-    """Copies `count` lanes from the street above into the first rows, in this board's order of hands."""
+def _enter(boards: Boards, board: int, you: int, above: Deals, lane: int, row: int, work: Scratch) -> None:
+    """Copies WIDTH lanes from the street above into rows, in this board's order of hands."""
     parents, stride = ahead(links_of(boards, boards.links, board, you), PARENT), boards.stride
-    for row in range(0, count, WIDTH):
-        block = ahead(above.reach, lane_start(first + row, stride))
-        for hand in range(0, boards.hands[2 * board + you], WIDTH):
-            places = ahead(parents, LINKS * hand), LINKS
-            turn_square(block, places, ahead(reach, row * stride + hand), stride)
+    block, rows = ahead(above.reach, lane_start(lane, stride)), ahead(work.reach, row * stride)
+    store(work.mass, row, load(above.mass, lane))
+    for hand in range(0, boards.hands[2 * board + you], WIDTH):
+        turn_square(block, (ahead(parents, LINKS * hand), LINKS), ahead(rows, hand), stride)
 
 
 @kernel
-def _leave(boards: Boards, board: int, me: int, value: Array, first: int, count: int, sums: Array) -> None:
-    """The way back: adds the first rows, times the board's chance, to the lanes of the street above."""
+def _leave(boards: Boards, board: int, me: int, value: Array, lane: int, row: int, sums: Array) -> None:
+    """The way back: adds WIDTH rows, times the board's chance, to the lanes of the street above."""
     parents, stride = ahead(links_of(boards, boards.links, board, me), PARENT), boards.stride
+    block, rows = ahead(sums, lane_start(lane, stride)), ahead(value, row * stride)
     square, chance = stack(), splat(boards.chance[board])
-    for row in range(0, count, WIDTH):
-        block = ahead(sums, lane_start(first + row, stride))
-        for hand in range(0, boards.hands[2 * board + me], WIDTH):
-            turn_square(ahead(value, row * stride + hand), stride, square, WIDTH)
-            for index in range(WIDTH):
-                at = peek(parents, LINKS * (hand + index))
-                store(block, at, load(block, at) + chance * load(square, WIDTH * index))
+    for hand in range(0, boards.hands[2 * board + me], WIDTH):
+        turn_square(ahead(rows, hand), stride, square, WIDTH)
+        for index in range(WIDTH):
+            at = peek(parents, LINKS * (hand + index))
+            store(block, at, load(block, at) + chance * load(square, WIDTH * index))
 
 
 @inlined
@@ -70,33 +69,21 @@ def clear(sums: Array, lanes: int, stride: int) -> None:
 
 
 @inlined
-def _span(river: Street, board: int, player: int, roots: tuple[int, int]) -> tuple[int, int]:
-    """In bytes: where the player's tables start for the first root, and their length through the second."""
-    slots, size = ahead(river.program.roots, FIRST_SLOT + player), 2 if river.tables.half else 4
-    first, past = slots[ROOT_COLUMNS * roots[0]], slots[ROOT_COLUMNS * (roots[1] + 1)]
-    row = size * padded(river.boards.hands[2 * board + player])
-    return size * river.tables.start[2 * board + player] + row * first, row * (past - first)
-
-
-@inlined
-def _show_down(river: Street, board: int, me: int, roots: tuple[int, int], work: Scratch) -> None:
-    """Values the waiting ends. Next come my tables for these roots, and the opponent's for those after."""
-    boards, tables, you = river.boards, river.tables, 1 - me
+def _show_down(river: Street, board: int, step: Step, work: Scratch) -> None:
+    """Values the waiting ends."""
+    boards, me, rough = river.boards, step.me, work.rough
     first, count = close_lanes(work, boards.stride)
-    my_hands, their_hands = boards.hands[2 * board + me], boards.hands[2 * board + you]
-    my_next, my_length = _span(river, board, me, roots)
-    their_next, their_length = _span(river, board, you, roots)
-    their_next += their_length
-    blocks = max((count + LANES - 1) // LANES, 1)
-    my_stride = min(my_length // blocks, 64 * my_hands)
-    their_stride = min(2 * their_length // blocks, 64 * their_hands)
+    my_hands, their_hands = boards.hands[2 * board + me], boards.hands[2 * board + 1 - me]
     for lane in range(first, first + count, LANES):
         width, mine = min(LANES, first + count - lane), links_of(boards, boards.links, board, me)
-        pack(work, lane, width, their_hands, boards.stride)
-        regrets = bytes_ahead(tables.regret, my_next), bytes_ahead(tables.regret, their_next)
-        sweep(boards, board, me, work, (regrets[0], regrets[1], bytes_ahead(tables.average, their_next)))
-        pay_out(mine, my_hands, work, lane, width, work.deals.reach, work.lanes.middle)
-        my_next, their_next = my_next + my_stride, their_next + their_stride
+        if river.tables.half and step.mode == TRAIN:
+            pack_roughly(work, lane, width, their_hands, boards.stride, step.dither + (board & 31))
+            sweep(boards, board, me, (rough.reach, rough.by_card, rough.block))
+            pay_out_roughly(mine, my_hands, work, lane, width, boards.stride)
+        else:
+            pack(work, lane, width, their_hands, boards.stride)
+            sweep(boards, board, me, (work.deals.reach, work.by_card, work.block))
+            pay_out(mine, my_hands, work, lane, width, work.deals.reach, work.lanes.middle)
 
 
 @inlined
@@ -111,30 +98,40 @@ def _chunk_is_full(work: Scratch) -> bool:
 def play_rivers(
     river: Street, boards: tuple[int, int], step: Step, work: Scratch, above: Deals, sums: Array
 ) -> None:
-    """Plays the roots in `above` on a span of river boards, and sets `sums` to their values."""
-    clear(sums, above.used[0], river.boards.stride)
+    """Plays the roots in `above` on a span of river boards, and sets `sums` to their values.
+
+    The roots take the first RING rows in turn. A board with no chance is left out.
+    """
+    roots = above.used[0]
+    clear(sums, roots, river.boards.stride)
     for board in range(boards[0], boards[1]):
-        for first in range(0, above.used[0], LANES):
-            count, done = min(LANES, above.used[0] - first), 0
-            _enter(river.boards, board, 1 - step.me, above, first, count, work.reach)
-            start_afresh(work, LANES)
-            for row in range(count):
-                descend(river, board, above.roots[first + row], row, step, work, True)
-                if row == count - 1 or _chunk_is_full(work):
-                    roots = above.roots[first + done], above.roots[first + row]
-                    _show_down(river, board, step.me, roots, work)
-                    for waiting in range(done, row + 1):
-                        ascend(river, board, above.roots[first + waiting], waiting, step, work)
-                    start_afresh(work, LANES)
-                    done = row + 1
-            _leave(river.boards, board, step.me, work.value, first, count, sums)
+        if not river.boards.chance[board]:
+            continue
+        for player in range(2 * step.inherit):
+            inherit(river, board, player)
+        start_afresh(work, RING)
+        done = left = 0
+        for lane in range(roots):
+            if lane % WIDTH == 0:
+                _enter(river.boards, board, 1 - step.me, above, lane, lane % RING, work)
+            descend(river, board, above.roots[lane], lane % RING, step, work, True)
+            if lane + 1 == min(roots, left + RING) or _chunk_is_full(work):
+                _show_down(river, board, step, work)
+                while done <= lane:
+                    ascend(river, board, above.roots[done], done % RING, step, work)
+                    done += 1
+                    if done == roots or done % WIDTH == 0:
+                        _leave(river.boards, board, step.me, work.value, left, left % RING, sums)
+                        left = done
+                start_afresh(work, RING)
 
 
 @kernel
 def open_street(street: Street, board: int, step: Step, work: Scratch, above: Deals) -> None:
     """The way down through a flop or turn: it leaves the reach of each deal in `work.deals`."""
     boards, roots = street.boards, above.used[0]
-    _enter(boards, board, 1 - step.me, above, 0, roots, work.reach)
+    for lane in range(0, roots, WIDTH):
+        _enter(boards, board, 1 - step.me, above, lane, lane, work)
     start_afresh(work, block_length(roots, 1))
     for row in range(roots):
         descend(street, board, above.roots[row], row, step, work, False)
@@ -142,7 +139,8 @@ def open_street(street: Street, board: int, step: Step, work: Scratch, above: De
     pack(work, first, count, boards.hands[2 * board + 1 - step.me], boards.stride)
     work.deals.used[0] = count
     for lane in range(count):
-        work.deals.roots[lane] = work.lanes.number[first + lane]
+        work.deals.roots[opaque(lane)] = work.lanes.number[first + lane]
+        work.deals.mass[lane] = work.lanes.mass[first + lane]
 
 
 @kernel
@@ -174,4 +172,5 @@ def close_street(street: Street, board: int, step: Step, work: Scratch, above: D
     for row in range(roots):
         ascend(street, board, above.roots[row], row, step, work)
     clear(sums, roots, boards.stride)
-    _leave(boards, board, me, work.value, 0, roots, sums)
+    for lane in range(0, roots, WIDTH):
+        _leave(boards, board, me, work.value, lane, lane, sums)

@@ -17,6 +17,7 @@ from trainer.solver.kernels.records import (
     MINE,
     NUMBER,
     OWNER,
+    PACES,
     PAST_ENDS,
     PAST_MINE,
     REACH,
@@ -70,30 +71,29 @@ def descend(
     street: Street, board: int, root: int, root_row: int, step: Step, work: Scratch, river: bool
 ) -> None:
     """Takes rows for the subtree, spreads the opponent's reach over them, and queues the ends reached."""
-    program, stride, live, cursor = street.program, street.boards.stride, work.live, work.cursor
+    program, stride, mass, cursor = street.program, street.boards.stride, work.mass, work.cursor
     (origin, subtree), you = _look_up(program, root, step.me), 1 - step.me
     reach, value = cursor[NEXT_REACH], cursor[NEXT_VALUE]
     work.first_rows[2 * root_row], work.first_rows[2 * root_row + 1] = reach, value
     cursor[NEXT_REACH] = reach + subtree[REACH_ROWS]
     cursor[NEXT_VALUE] = value + subtree[VALUE_ROWS]
-    live[root_row] = 1
 
     for index in range(subtree[THEIRS], subtree[MINE]):
         choice = ahead(program.choices, CHOICE_COLUMNS * index)
         rows = _row(choice[REACH], root_row, reach), reach + choice[CHILDREN] - 1
-        if live[rows[0]]:
+        if mass[rows[0]]:
             slot, number = origin[FIRST_SLOT + you] + choice[SLOT], origin[FIRST_CHOICE] + choice[NUMBER]
             place = locate(street, board, you, slot, number)
             split_reach(street.tables, place, choice[COUNT], choice[FACED], step, rows, work)
         else:
             for row in range(rows[1], rows[1] + choice[COUNT] - choice[FACED]):
-                live[opaque(row)] = 0
+                mass[opaque(row)] = 0
 
     lanes, first, past = work.lanes, cursor[FIRST_LANE], cursor[PAST_LANES]
     for index in range(subtree[ENDS], subtree[PAST_ENDS]):
         end, pay = ahead(program.ends, END_COLUMNS * index), ahead(program.end_pay, 3 * index)
         row, target = _row(end[REACH], root_row, reach), _row(end[TARGET], root_row, value)
-        if end[REACH] >= 0 and live[row]:
+        if end[REACH] >= 0 and mass[row]:
             totals = value + end[UNBLOCKED] - 1 if end[UNBLOCKED] >= 0 else work.unwanted
             if river and end[UNBLOCKED] >= 0:
                 lane = first = first - 1
@@ -102,7 +102,8 @@ def descend(
             lanes.reach[lane], lanes.target[lane] = row * stride, target * stride
             lanes.number[lane], lanes.unblocked[lane] = origin[FIRST_DEAL] + end[NUMBER], totals * stride
             lanes.follows[lane], lanes.same[lane], lanes.each[lane] = pay[0], pay[1], pay[2]
-        elif live[_row(end[OWNER], root_row, reach)]:
+            lanes.mass[lane] = mass[row]
+        elif mass[_row(end[OWNER], root_row, reach)]:
             for hand in range(0, street.boards.hands[2 * board + step.me], WIDTH):
                 store(work.value, target * stride + hand, splat(0))
     cursor[FIRST_LANE], cursor[PAST_LANES] = first, past
@@ -113,7 +114,7 @@ def close_lanes(work: Scratch, stride: int) -> tuple[int, int]:
     """The first waiting lane and their number. The spare lanes after them are made harmless."""
     lanes, first, past = work.lanes, work.cursor[FIRST_LANE], work.cursor[PAST_LANES]
     for lane in range(past, past + (first - past) % LANES):
-        lanes.reach[opaque(lane)] = lanes.reach[first]
+        lanes.reach[opaque(lane)], lanes.mass[lane] = lanes.reach[first], lanes.mass[first]
         lanes.target[lane] = lanes.unblocked[lane] = work.unwanted * stride
     return first, past - first
 
@@ -127,10 +128,11 @@ def ascend(street: Street, board: int, root: int, root_row: int, step: Step, wor
     vantages = ahead(street.tables.vantages, (2 * board + step.me) * stride)
     for index in range(subtree[PAST_MINE] - 1, subtree[MINE] - 1, -1):
         choice = ahead(program.choices, CHOICE_COLUMNS * index)
-        if work.live[_row(choice[REACH], root_row, reach)]:
+        if work.mass[_row(choice[REACH], root_row, reach)]:
             slot, number = origin[FIRST_SLOT + step.me] + choice[SLOT], origin[FIRST_CHOICE] + choice[NUMBER]
             target = ahead(work.value, _row(choice[TARGET], root_row, value) * stride)
             children = ahead(work.value, (value + choice[CHILDREN] - 1) * stride)
-            rows = target, children, program.choice_pay[2 * index], program.choice_pay[2 * index + 1]
+            pay = ahead(program.choice_pay, 2 * index)
+            rows = target, children, pay[0], pay[1], ahead(program.paces, choice[PACES])
             place = locate(street, board, step.me, slot, number)
             pull_value(street.tables, place, choice[COUNT], step, rows, vantages)

@@ -91,8 +91,23 @@ def _store_eight_or_all(builder: Any, value: Any, address: Any, whole: Any) -> N
 
 
 @intrinsic
-def turn_square(_: Any, source: Any, taken: Any, target: Any, put: Any) -> Typed:
-    """Transposes WIDTH vectors. `taken` and `put` each give their gap, or (their places, the gap in that)."""
+def times_root(_: Any, factor: Any, part: Any, whole: Any, roots: Any) -> Typed:
+    """`factor` times part / whole under so many square roots, within a tenth. All must be above zero.
+
+    A float's bits are nearly its logarithm.
+    """
+
+    def code(_: Any, builder: Any, __: Any, args: Any) -> Any:
+        bits = [builder.bitcast(each, ir.VectorType(_INT, WIDTH)) for each in args[:3]]
+        shift = builder.insert_element(ir.Constant(bits[0].type, None), builder.trunc(args[3], _INT), _INT(0))
+        shift = builder.shuffle_vector(shift, shift, ir.Constant(bits[0].type, None))
+        return builder.bitcast(builder.add(bits[0], builder.ashr(builder.sub(*bits[1:]), shift)), _SINGLES)
+
+    return factor(factor, part, whole, types.int64), code
+
+
+def _turner(width: int) -> Any:
+    vector = ir.VectorType(ir.FloatType(), width)
 
     def place(builder: Any, kind: Any, given: Any, index: int) -> Any:
         if kind == types.intp:
@@ -101,13 +116,21 @@ def turn_square(_: Any, source: Any, taken: Any, target: Any, put: Any) -> Typed
         found = builder.load(builder.gep(places, [builder.mul(gap, _WORD(index))], inbounds=True))
         return found if found.type == _WORD else builder.zext(found, _WORD)
 
-    def code(_: Any, builder: Any, signature: Any, args: Any) -> None:
-        def address(side: int, index: int) -> Any:
-            at = place(builder, signature.args[side + 1], args[side + 1], index)
-            return _at(builder, args[side], at, _SINGLES)
+    def turn(_: Any, source: Any, taken: Any, target: Any, put: Any) -> Typed:
+        """Transposes a square. `taken` and `put` are gaps in floats, or (a list of places, its gap)."""
 
-        square = transposed(builder, [builder.load(address(0, index), align=4) for index in range(WIDTH)])
-        for index, vector in enumerate(square):
-            builder.store(vector, address(2, index), align=4)
+        def code(_: Any, builder: Any, signature: Any, args: Any) -> None:
+            def address(side: int, index: int) -> Any:
+                at = place(builder, signature.args[side + 1], args[side + 1], index)
+                return _at(builder, args[side], at, vector)
 
-    return types.void(source, types.unliteral(taken), target, types.unliteral(put)), code
+            square = transposed(builder, [builder.load(address(0, index), align=4) for index in range(width)])
+            for index, row in enumerate(square):
+                builder.store(row, address(2, index), align=4)
+
+        return types.void(source, types.unliteral(taken), target, types.unliteral(put)), code
+
+    return intrinsic(turn)
+
+
+turn_square, turn_eight = _turner(WIDTH), _turner(8)

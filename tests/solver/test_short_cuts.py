@@ -1,0 +1,70 @@
+"""What training does to save time must leave the measured figures true. Expected values: naive.py."""
+
+import numpy as np
+import pytest
+
+from tests.solver.naive import Naive
+from tests.solver.spots import small_flop, small_turn
+from tests.solver.test_solve import At
+from trainer.poker.actions import Player
+from trainer.solver.compiling import has_half_floats
+from trainer.solver.game import Game
+from trainer.solver.solve import converge, solve
+from trainer.solver.watch import Watch
+
+pytestmark = pytest.mark.skipif(not has_half_floats(), reason="they serve only half-precision tables")
+WIDE = {"oop": "22+,A2s+,KTs+,98s,AJo+", "ip": "JJ-22,A2s+,QTs+,76s,KQo:0.5"}
+
+
+@pytest.fixture(autouse=True)
+def small_games_take_the_short_cuts(monkeypatch):
+    monkeypatch.setattr("trainer.solver.sizing.HALF_ENTRIES", 0)
+
+
+@pytest.mark.parametrize("top", ["", 'rake = { rate = "10%", cap = 25 }\n'])
+def test_a_solve_with_a_head_start_is_measured_truly(top):
+    spot, watch = small_turn(top=top), Watch()
+    with Game(spot) as game:
+        converge(game, 0.3, watch)
+        naive, measure = Naive(spot, game.average_strategy), game.measure()
+        played, best = ([naive.value(me, mode) for me in Player] for mode in (False, True))
+    assert watch.progress.curve[0][0] > 42  # no measuring before the head start was over
+    assert measure.best == pytest.approx(best, abs=1e-3)
+    assert measure.exploitability == pytest.approx((sum(best) - sum(played)) / 2, abs=1e-3)
+
+
+def test_stopping_within_the_head_start_measures_every_river():
+    spot = small_turn()
+    with Game(spot) as game:
+        converge(game, 0.3, At(5, "stop"))
+        naive = Naive(spot, game.average_strategy)
+        assert game.iterations == 6
+        assert game.measure().best == pytest.approx([naive.value(me, True) for me in Player], abs=1e-3)
+
+
+def test_rivers_that_sat_out_inherit_what_their_family_learnt():
+    def reached(cheap):
+        with Game(small_turn(**WIDE)) as game:
+            if cheap:
+                list(game.head_start(0.3))
+            while game.iterations < 50:
+                game.step()
+            return game.measure().exploitability
+
+    assert reached(True) < 2 * reached(False)
+
+
+def test_a_head_start_does_not_depend_on_the_threads():
+    one, three = (solve(small_flop(**WIDE), 1, threads=threads) for threads in (1, 3))
+    assert one.report.ev == three.report.ev
+
+
+@pytest.mark.parametrize("board", ["Js 8s 4d 4c", "Ah Kd Qc Js"])
+def test_showdowns_in_integers_give_the_regrets_that_floats_do(board):
+    regrets = []
+    for half in (False, True):
+        with Game(small_turn(board, **WIDE), half=half) as game:
+            game.step()
+            regrets.append(game.regrets())
+    assert np.abs(regrets[0]).max() > 2
+    np.testing.assert_allclose(*regrets, atol=0.01)  # chips, in a pot of 100
