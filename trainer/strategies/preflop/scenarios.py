@@ -151,7 +151,7 @@ def make_scenario(
     oop, ip = (range_after(ChartStrategy(book, styles[each], chart_seats), hand, each) for each in flop.left)
     notes = [oop.note, ip.note]
     if pot_type is PotType.LIMPED and game.seats[-1] not in seats:
-        notes.append("The last blind would see this flop for free, and is left out: we solve two players.")
+        notes.append("The last blind would see this flop for free, and is left out: this spot is for two.")
     scenario = Scenario(
         id=f"{user_seat.name}-{opponent_seat.name}-{pot_type}".lower(),
         game=game,
