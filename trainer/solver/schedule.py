@@ -3,9 +3,9 @@
 from trainer.solver.kernels.records import AVERAGE, DITHERS, TRAIN, Step
 
 ALPHA, GAMMA = 1.25, 4
-# Negative regrets keep t / (t + 32) of themselves: early blunders are forgotten fast, later ones slowly.
+# Negative regrets keep t / (t + FORGETTING) of themselves, so early blunders are forgotten fastest.
 # The cap keeps them within half precision's range.
-FORGETTING, MOST_KEPT = 32, 0.97
+FORGETTING, PACED_FORGETTING, MOST_KEPT = 12, 32, 0.97
 HEAVIEST, SHRINK = 50_000, 1 / 64  # the weights' sum stays high in half precision's range, and within it
 NEGLIGIBLE = 2e-6  # of the opponent's range, for each percent of accuracy
 PACING, DEEP_PACING = (2, 0.01), (1, 1e-4)  # Step.roots and Step.rarest
@@ -37,7 +37,8 @@ class Schedule:
         shrink = SHRINK if self._total + weight > HEAVIEST else 1.0
         self._scale *= shrink
         self._total = (self._total + weight) * shrink
-        positive, negative = done**ALPHA / (done**ALPHA + 1), min(done / (done + FORGETTING), MOST_KEPT)
+        forgetting = PACED_FORGETTING if self.paced else FORGETTING
+        positive, negative = done**ALPHA / (done**ALPHA + 1), min(done / (done + forgetting), MOST_KEPT)
         step = Step(
             0, TRAIN, positive, negative, weight * shrink, 0.0, self._negligible, dither=done % DITHERS
         )
