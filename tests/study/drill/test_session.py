@@ -114,6 +114,7 @@ def test_a_choice_is_stored_and_scored_as_its_own_judge_says(sources, profile, m
     (stored,), summary = profile.attempts(), session.score.summary()
     assert (stored.source, stored.explanation, stored.seconds) == ("placement", "Call.", 4.0)
     assert (summary.right, summary.loss_bb, summary.loss_pct, len(summary.worst)) == (0, 3, 30, 1)
+    assert summary.loss_text == "$6"
 
 
 def test_the_summary_sets_the_user_beside_equilibrium_with_the_same_hands(sources):

@@ -180,9 +180,10 @@ class Dealer:
         return Search(wish, decide, dice, seen, self._flops_in_use()).find(seats, vet)
 
     def _worth_asking(self, decide: Decide, question: Question) -> bool:
-        """It can be got wrong, a simple idea explains it, and real players call for the same answer."""
+        """A wrong answer is tempting, a simple idea explains it, and real players call for the same one."""
         after = partial(decide, question.situation.spot)
-        if question.correct.all() or not has_a_thought(theory_scene(question, after)):
+        nearest = np.where(question.correct, np.inf, question.loss_pct).min()
+        if nearest > interest.TRIVIAL_LOSS or not has_a_thought(theory_scene(question, after)):
             return False
         live = any(each.live for each in self._sources.library.scenarios if each.id == question.scenario)
         agrees = self._sources.agrees(question) if live else None

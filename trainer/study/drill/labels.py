@@ -10,8 +10,8 @@ def score_figures(summary: Summary) -> list[tuple[str, str]]:
     if not summary.asked:
         return []
     figures = [(f"{summary.right / summary.asked:.0%}", f"right: {summary.right} of {summary.asked}")]
-    if summary.loss_bb is not None:
-        figures.append((f"{summary.loss_bb:.2f} bb", "lost per decision"))
+    if summary.loss_text:
+        figures.append((summary.loss_text, "lost per decision"))
     if summary.loss_pct is not None:
         figures.append((f"{summary.loss_pct:.1f}%", "of the pot per decision"))
     return figures

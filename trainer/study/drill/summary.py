@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from trainer.poker.actions import Move, Street
 from trainer.study.drill.steps import Answered, Chosen, Outcome, Painted, Quizzed
 from trainer.study.grading import Grade, Verdict
+from trainer.wording.units import DOLLARS
 
 WORST = 9
 PASS_MARK = 0.7  # of a lesson's drill
@@ -41,6 +42,7 @@ class Summary:
     verdicts: dict[Verdict, int]
     loss_pct: float | None  # per decision
     loss_bb: float | None
+    loss_text: str  # the same in the user's unit; empty with no decision
     worst: tuple[Answered | Chosen, ...]
     tendencies: tuple[Tendency, ...]
     tallies: tuple[TopicScore, ...]
@@ -59,6 +61,7 @@ class Scorecard:
         self._decisions = self._unscored = 0
         self._loss_pct = self._loss_bb = 0.0
         self._in_blinds = True
+        self._loss, self._unit = 0.0, DOLLARS
         self._worst: list[Answered | Chosen] = []
         self._tendencies: dict[Move, Tendency] = {}
         self._asked: Counter[_Topic] = Counter()
@@ -77,6 +80,8 @@ class Scorecard:
             self._add_decision(outcome)
         elif isinstance(outcome, Chosen) and outcome.attempt.loss is not None:
             self._add_choice(outcome)
+        if isinstance(outcome, Answered | Chosen):
+            self._unit = outcome.feedback.unit
         for topic, right in _scores(outcome):
             self._asked[topic] += 1
             self._right[topic] += right
@@ -90,11 +95,19 @@ class Scorecard:
             verdicts={verdict: self.marks.count(verdict) for verdict in Verdict},
             loss_pct=self._loss_pct / decisions if decisions else None,
             loss_bb=self._loss_bb / decisions if decisions and self._in_blinds else None,
+            loss_text=self._loss_text(),
             worst=tuple(self._worst),
             tendencies=tuple(self._tendencies[move] for move in _TENDENCIES if move in self._tendencies),
             tallies=tuple(TopicScore(topic[1], self._right[topic], self._asked[topic]) for topic in topics),
             unscored=self._unscored,
         )
+
+    def _loss_text(self) -> str:
+        if not self._decisions:
+            return ""
+        if self._unit.in_blinds and self._in_blinds:  # the hands may be of different stakes
+            return f"{self._loss_bb / self._decisions:.2f} bb"
+        return self._unit.text(self._loss / self._decisions)
 
     def _add_choice(self, chosen: Chosen) -> None:
         attempt = chosen.attempt
@@ -106,6 +119,7 @@ class Scorecard:
             self._note_mistake(chosen)
 
     def _note_mistake(self, mistake: Answered | Chosen) -> None:
+        self._loss += _loss(mistake)
         self._worst = sorted([*self._worst, mistake], key=lambda each: -_loss(each))[:WORST]
 
     def _add_decision(self, answer: Answered) -> None:

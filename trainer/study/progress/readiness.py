@@ -3,7 +3,7 @@
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 
-from trainer.study.progress.rating import Rating, ratings, trend
+from trainer.study.progress.rating import FEWEST_FOR_A_TREND, Rating, ratings, trend
 from trainer.study.progress.skills import RatedAnswer, Skill
 
 # The bar is our own judgement of what is enough to sit down with.
@@ -17,7 +17,7 @@ METHOD = (
 )
 _TRENDS = {
     1: "You have improved by more than luck would explain.",
-    0: "No change shows yet that luck could not explain.",
+    0: "No improvement shows yet beyond what luck could bring.",
     -1: "Your answers have got worse, by more than luck would explain.",
 }
 
@@ -47,7 +47,9 @@ class Readiness:
     def remark(self) -> str:
         if not self.rated:
             return f"Answer {FEWEST_TO_RATE - self.rating.answers} more new questions to get a rating."
-        return f"{'' if self.ready else f'Aim for {READY}. '}{_TRENDS[self.trend]}"
+        early = self.rating.answers < FEWEST_FOR_A_TREND
+        aim = "" if self.ready else f"Aim for {READY}. "
+        return aim + ("More answers will narrow the margin." if early else _TRENDS[self.trend])
 
     @property
     def to_mend(self) -> list[Skill]:

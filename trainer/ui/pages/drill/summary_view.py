@@ -56,10 +56,15 @@ class SummaryView(QWidget):
         self.again_button.setVisible(spec.tag != Source.PLACEMENT)
         self._lesson = spec.lesson
         self.lesson_button.setVisible(bool(spec.lesson) and not passed)
-        self.outcome.setVisible(bool(spec.lesson))
-        theme.set_role(self.outcome, "good" if passed else "warn")
+        placed = (
+            spec.tag == Source.PLACEMENT and self.summary is not None and self.summary.asked == spec.length
+        )
+        self.outcome.setVisible(bool(spec.lesson) or placed)
+        theme.set_role(self.outcome, "good" if passed or placed else "warn")
         failed = f"Not passed yet: it takes {PASS_MARK:.0%} right over the whole drill. New questions await."
         self.outcome.setText(f"Passed. The lesson “{spec.name}” is done." if passed else failed)
+        if placed:
+            self.outcome.setText("Placement done. Today has your rating, and a plan that fits it.")
 
     def show_summary(self, summary: Summary) -> None:
         self.summary = summary
@@ -80,8 +85,6 @@ class SummaryView(QWidget):
             listed = answer_list(summary.worst, self.reopened.emit)
             yield
             _fill_worst(worst, summary, listed)
-        else:
-            panels.addStretch(1)
 
 
 def _fill_worst(panel: Panel, summary: Summary, listed: QWidget) -> None:
