@@ -59,6 +59,13 @@ def test_a_phh_player_whose_name_is_blank_is_numbered():
     assert [player.name for player in only(PHH + 'players = ["Al", " "]').players] == ["Al", "p2"]
 
 
+@pytest.mark.parametrize(("first", "second"), [("p1", "p2"), ("p2", "p1")])
+def test_either_of_two_equal_blinds_may_start_a_phh_hand(first, second):
+    text = PHH.replace('"p2 cbr 6 # opens",\n  "p1 cc",', f'"{first} cbr 6", "{second} cc",')
+    assert flop(only(text.replace("[1, 2]", "[2, 2]"))) == ("Kd 8s 4h", 12, 144)
+    assert isinstance(only(text), Skipped) == (first == "p1")
+
+
 def test_phh_stakes_may_be_tiny():
     text = PHH.replace("[1, 2]", "[0.00001, 0.00002]").replace("min_bet = 2", "min_bet = 0.00002")
     assert (only(text).big_blind, flop(only(text))) == (0.00002, ("Kd 8s 4h", 12, 144))

@@ -21,7 +21,7 @@ from trainer.formats.toml_table import load_toml
 from trainer.poker.actions import Move
 from trainer.poker.cards import parse_cards
 from trainer.poker.errors import InputError
-from trainer.poker.played.hand import Act, Forced, PlayedHand, Post, Round, Seated
+from trainer.poker.played.hand import Act, Breach, Forced, PlayedHand, Post, Round, Seated
 from trainer.poker.played.table import Table, opening_table
 from trainer.poker.sizes import PLACES
 
@@ -72,6 +72,8 @@ def _dealt(fields: dict[str, Any], source: str) -> PlayedHand:
     least = _amount(fields.get("min_bet", 0), "min_bet")
     posts = _posts(_list(fields, "antes", count), _list(fields, "blinds_or_straddles", count), least)
     blind = next((post.amount for post in posts if post.kind is Forced.BIG_BLIND), None)
+    # Between two players with equal blinds, PokerKit lets the other one start.
+    level = count == 2 and len({post.amount for post in posts if post.kind is not Forced.ANTE}) == 1
     return PlayedHand(
         id="",
         title=str(fields.get("event") or source)[:100],
@@ -80,7 +82,7 @@ def _dealt(fields: dict[str, Any], source: str) -> PlayedHand:
         currency=currency_sign(fields.get("currency")) or str(fields.get("currency_symbol", ""))[:3].strip(),
         players=tuple(seated._replace(name=name) for name, seated in zip(names, stacks, strict=True)),
         posts=posts,
-        forgiven=site_quirks(posts),
+        forgiven=site_quirks(posts) | ({Breach.OUT_OF_TURN} if level else set()),
     )
 
 
