@@ -86,6 +86,8 @@ class ActionBar(QWidget):
         for each, move in ((self.fold, Move.FOLD), (self.call, Move.CALL), (self.bet, Move.BET)):
             each.setStyleSheet(fill_rules(theme.move_color(move)) + large)
             each.setFixedHeight(theme.zoomed(46))
+        for each in self.sizes:
+            each.setStyleSheet("QPushButton { padding-left: 0; padding-right: 0; }")
         self.next_button.setFixedSize(theme.zoomed(170), theme.zoomed(46))
         self.amount.setFixedWidth(theme.zoomed(92))
         self.hint.setFixedHeight(theme.zoomed(18))
@@ -106,7 +108,7 @@ class ActionBar(QWidget):
         all_in = passive is Move.CALL and table.to_call(table.actor) >= table.behind[table.actor]
         self.call.setText(choice_label(Action(passive), table, unit) + ", all-in" * all_in)
         for each, preset, key in zip(self.sizes, self._presets, PRESET_KEYS, strict=False):
-            each.setText(f"{preset.name}  {unit.text(preset.amount)}")
+            each.setText(f"{preset.name} {unit.text(preset.amount)}")
             describe(each, "", f"{each.text()}. Key: {key}")
         self.amount.clear()
         self._label_bet()
