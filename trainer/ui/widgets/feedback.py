@@ -101,7 +101,7 @@ class Numbers(QWidget):
         super().__init__()
         self.bars, self.grid = ActionBars(), HandGrid("The range")
         self._words, self._chooser = column(spacing=7), row()
-        self.setLayout(column(self.bars, self._words, self._chooser, self.grid))
+        self.setLayout(column(self.bars, self._chooser, self.grid, self._words))
 
     def show_feedback(self, feedback: Feedback) -> None:
         self._feedback = feedback
@@ -121,9 +121,6 @@ class Numbers(QWidget):
             self.ranges.chosen.connect(self._show_range)
             self._chooser.addLayout(row(self.ranges, None))
             self._show_range(self.ranges.value)
-
-    def resizeEvent(self, event: QResizeEvent) -> None:
-        self.grid.setFixedHeight(13 * max(16, self.width() // 24))
 
     def _bar(self, at: int, option: Option) -> Bar:
         unit = self._feedback.unit
@@ -214,7 +211,12 @@ class FeedbackView(QWidget):
         self._fit()
 
     def resizeEvent(self, event: QResizeEvent) -> None:
-        """A tall panel gives its parts more air."""
+        """A tall panel gives its parts more air.
+
+        The grid follows this width, and not its own: that changes with the scroll bar, which would come and
+        go for ever.
+        """
+        self.numbers.grid.setFixedHeight(13 * max(16, self.width() // 28))
         if layout := self._body.layout():
             layout.setSpacing(max(10, min(40, (self.height() - 260) // 16)))
         self._words.setSpacing(max(8, min(18, self.height() // 55)))

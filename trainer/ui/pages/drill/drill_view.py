@@ -291,6 +291,8 @@ class DrillView(QWidget):
             self.feedback.show_chosen(outcome)
         elif isinstance(outcome, Quizzed):
             self.feedback.show_feedback(quiz_feedback(outcome))
+            if not outcome.quiz.frequencies:  # there is no chart, so there is room to keep the guide in sight
+                self.feedback.view.add_widget(side_panels.guide_steps(self.guide.guide))
         else:
             self.painting.show_score(outcome.score)
             self.stage.prompt.setText("Your range, beside the solver’s")
