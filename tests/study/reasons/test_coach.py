@@ -82,7 +82,8 @@ def test_the_figures_match_plain_loops(at):
         left = {each: w for each, w in better.items() if card not in combo_cards(each)}
         then = (*board, card)
         passed = sum(w for each, w in left.items() if rank(then, each) < rank(then, given.hand))
-        outs += bool(left) and passed >= 0.6 * sum(left.values())
+        dealt = bool(left) and sum(left.values()) >= 0.5 * sum(better.values())
+        outs += dealt and passed >= 0.6 * sum(left.values())
     assert figures.outs(figures.better) == outs
 
 

@@ -85,7 +85,8 @@ class Session:
             return Work(lambda _: list(map(ask.judge, range(len(ask.options)))))
         if not isinstance(ask, Ask):
             return None
-        return Work(lambda _: [self.judge(ask, ask.question.grade(each)) for each in ask.question.actions])
+        grades = map(ask.question.grade, ask.question.actions)
+        return Work(lambda _: sum(self.judge(ask, grade).scored for grade in grades))  # it keeps none
 
     def preparation(self) -> Work | None:
         with suppress(InputError):  # it comes up again, and is reported, when the next question is due

@@ -58,7 +58,9 @@ def thought_for(figures: HandFigures, chosen: Option | None) -> Thought:
     """It argues for the best play, or for the user's size of it if that is played too."""
     best = figures.scene.best
     if chosen and chosen.right and chosen.move is not best.move and (usual := _argue(figures, best, None)):
-        also = f"Here a {chosen.move!s} comes to nearly the same, so yours is fine too."
+        also = f"Your {chosen.move!s} gives up so little here that it is not held against you."
+        if _is_played(chosen):
+            also = f"The solver sometimes {chosen.move!s}s too, for about the same result."
         return replace(usual, plan=f"{usual.plan} {also}".strip())
     if chosen and _is_played(chosen) and (own := _argue(figures, chosen, None)):
         return own

@@ -84,7 +84,12 @@ def board_note(figures: HandFigures, wanted: BoardSign) -> str:
 def has_live_draws(figures: HandFigures) -> bool:
     """Whether many worse hands are drawing, and to something that would win."""
     drawing = figures.draws_behind
-    return float(drawing.sum()) >= MANY_DRAWS and figures.outdrawn_by(drawing) >= LIVE_DRAW
+    strong = float(drawing @ (draws(figures.board) <= Draw.OPEN_ENDED))  # gutshots alone make no board wet
+    return (
+        strong >= FEW_DRAWS
+        and float(drawing.sum()) >= MANY_DRAWS
+        and figures.outdrawn_by(drawing) >= LIVE_DRAW
+    )
 
 
 def value_plan(figures: HandFigures, staying: Floats) -> str:
@@ -162,6 +167,8 @@ def _danger(figures: HandFigures) -> str:
     board, made = figures.board, hand_classes(figures.board)
     suit = max(range(4), key=[card & 3 for card in board].count)
     suited = sum(card & 3 == suit for card in board)
+    if suited == 4 and figures.made > HandClass.FLUSH:
+        return f"Four {SUIT_WORDS[suit]}s are out and you hold none, so any {SUIT_WORDS[suit]} beats you."
     flushes = float(figures.better @ (made == HandClass.FLUSH))
     if flushes >= NEWLY_BETTER and figures.made > HandClass.FLUSH:
         count = RANK_WORDS[suited - 2]

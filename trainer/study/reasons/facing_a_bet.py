@@ -32,6 +32,8 @@ def why_fold(figures: HandFigures) -> Thought | None:
     if figures.drawing and not figures.paired:
         outs = outs_words(figures, figures.better)
         headline = "Fold: a draw is worth a call only at the right price, and this one is too dear."
+        if not figures.on_river and figures.next_cards.behind_once_completed(figures.better) >= 0.5:
+            headline, outs = "Fold: do not chase a draw that mostly loses even when it comes in.", ""
         plan = f"{capitalised(outs)}. " * bool(outs) + _price(figures, equity)
         return Thought("dear draw", headline, beaten, plan, BoardSign.DANGER)
     if figures.showdown >= price and equity is None:
@@ -59,7 +61,10 @@ def why_call(figures: HandFigures) -> Thought | None:
         return _drawing_call(figures, equity)
     if figures.drawing and (equity or 0.0) >= price and (outs := outs_words(figures, figures.better)):
         headline = "Call: you are sometimes ahead already, and have a draw for when you are not."
-        return Thought("two ways", headline, f"{beats} {capitalised(outs)}.", _price(figures, equity))
+        plan = _price(figures, equity)
+        if figures.street is Street.FLOP and not figures.closing:
+            plan += " The river may cost another bet, but you also win more when you hit."
+        return Thought("two ways", headline, f"{beats} {capitalised(outs)}.", plan)
     if figures.showdown >= price or (equity or 0.0) >= price:
         headline = "Call: you need not win most of the time, only more often than the price asks."
         if _size(figures) <= SMALL_BET and not _raised(figures):
@@ -127,8 +132,12 @@ def _drawing_call(figures: HandFigures, equity: float | None) -> Thought | None:
     if figures.closing or chance >= figures.price:
         if (equity or 0.0) < figures.price:
             return None
+        others = figures.street is Street.TURN and (equity or 0.0) > chance + 0.05
         return Thought(
-            "draw", "Call: your draw comes in often enough for this price.", behind, _price(figures, equity)
+            "draw",
+            "Call: your draw comes in often enough for this price.",
+            behind,
+            _price(figures, equity) + " That counts its other ways to win, such as a pair." * others,
         )
     if equity is not None and equity >= figures.price and figures.street is Street.TURN:
         plan = (

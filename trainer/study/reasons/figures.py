@@ -184,12 +184,11 @@ class HandFigures:
         return (check.ev or 0.0) / self.scene.pot if check else 0.0
 
     def outs(self, better: Floats) -> int:
-        """The cards that put the hand ahead of most of these."""
-        return (
-            0
-            if self.on_river or not better.any()
-            else int((self.next_cards.ahead_of(better) >= AN_OUT).sum())
-        )
+        """The cards that put the hand ahead of most of these, and that they do not mostly hold themselves."""
+        if self.on_river or not better.any():
+            return 0
+        cards = self.next_cards
+        return int(((cards.ahead_of(better) >= AN_OUT) & (cards.left(better) >= 0.5)).sum())
 
     def outdrawn_by(self, worse: Floats) -> float:
         """How often these hands go ahead on the next card."""

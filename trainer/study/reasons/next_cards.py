@@ -7,13 +7,14 @@ import numpy as np
 from numpy.typing import NDArray
 
 from trainer.poker.cards import COMBO_COUNT, COMBOS, Board, Card, Combo, Floats, blocked_by
-from trainer.poker.strength import COMBO_BITS, Category, card_bits, category, strength
+from trainer.poker.strength import COMBO_BITS, Category, card_bits, strength
 
 SUIT_WORDS = ("club", "diamond", "heart", "spade")
 RANK_WORDS = (
     *("two", "three", "four", "five", "six", "seven", "eight", "nine", "ten"),
     *("jack", "queen", "king", "ace"),
 )
+CATEGORY_SHIFT = 26  # see `strength`
 MOST_NAMES = 4
 
 
@@ -37,16 +38,22 @@ class NextCards:
         self.cards = np.array([card for card in range(52) if card not in (*board, *COMBOS[hand])])
         worth = np.array([worth_on((*board, card)) for card in self.cards.tolist()])
         self._possible = worth >= 0
-        made = np.array([category(each) for each in worth[:, hand].tolist()])
+        self._drawn = np.isin(
+            worth >> CATEGORY_SHIFT, (Category.STRAIGHT, Category.FLUSH, Category.STRAIGHT_FLUSH)
+        )
         own = len(board) < 4 or worth[:, hand] > [
             strength(card_bits((*board, card))) for card in self.cards.tolist()
         ]
-        self.completing = np.isin(made, (Category.STRAIGHT, Category.FLUSH, Category.STRAIGHT_FLUSH)) & own
+        self.completing = self._drawn[:, hand] & own
         self._wins, self._loses = (worth < worth[:, [hand]]) & self._possible, worth > worth[:, [hand]]
 
     def ahead_of(self, weights: Floats) -> Floats:
         """For each card, the share of these hands that the hand then beats."""
         return self._share(self._wins, weights)
+
+    def left(self, weights: Floats) -> Floats:
+        """For each card, the share of these hands that do not hold it."""
+        return np.asarray(self._possible @ weights / max(weights.sum(), 1e-12))
 
     def behind(self, weights: Floats) -> Floats:
         return self._share(self._loses, weights)
@@ -58,8 +65,8 @@ class NextCards:
 
     @property
     def outs_against(self) -> NDArray[np.intp]:
-        """For each combo, how many cards put it ahead of the hand."""
-        return np.asarray(self._loses.sum(axis=0))
+        """For each combo, how many cards give it a straight or a flush that beats the hand."""
+        return np.asarray((self._loses & self._drawn).sum(axis=0))
 
     def named(self, chosen: NDArray[np.bool_]) -> str:
         return cards_named(self.cards[chosen].tolist(), self.cards.tolist())

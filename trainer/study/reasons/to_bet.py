@@ -4,7 +4,7 @@ from trainer.poker.actions import Move
 from trainer.poker.hand_classes import HandClass
 from trainer.study.feedback import Option
 from trainer.study.reasons.context import has_live_draws, outs_words, shown_weakness, value_plan
-from trainer.study.reasons.figures import HandFigures, Reply
+from trainer.study.reasons.figures import HandFigures, Reply, part
 from trainer.study.reasons.thought import BoardSign, Thought, in_ten, only, times
 from trainer.wording.actions import percent
 
@@ -30,6 +30,8 @@ def why_bet(figures: HandFigures, bet: Option) -> Thought | None:
     plain = figures.made > HandClass.SECOND_PAIR or figures.ahead < HOPELESS  # else it is no beginner's bluff
     if figures.ahead < WEAK and plain and reply.better_folded >= BLUFF_FOLDS:
         return _bluff(figures, bet, reply)
+    if figures.draw.strong:
+        return None
     if figures.ahead >= WEAK and figures.outdrawn_by(reply.folding * figures.beaten) >= FRAGILE:
         return _protection(figures, bet, reply)
     return _blocking(figures, bet, reply)
@@ -92,10 +94,12 @@ def _all_in(figures: HandFigures, bet: Option) -> bool:
 
 
 def _paid_by(figures: HandFigures, bet: Option, reply: Reply) -> str:
+    tied = 1 - reply.worse_of_staying - part(reply.better_staying, reply.staying)
+    ties = f", and tie with {in_ten(tied)}" * (tied >= 0.15)
     beaten = (percent if 0.45 <= reply.worse_of_staying < 0.55 else in_ten)(reply.worse_of_staying)
     return (
         f"Of the hands that go on against {_size(figures, bet)}, you beat {beaten}"
-        f"{figures.aside(reply.worse_staying)}."
+        f"{figures.aside(reply.worse_staying)}{ties}."
     )
 
 
@@ -212,7 +216,7 @@ def _more_value(
         f"Worse hands{figures.aside(good.worse_staying)} pay {_size(figures, best)} {percent(paying)} of the "
         f"time, and {_size(figures, chosen)} {percent(cheaply)} of the time."
     )
-    headline = f"{_verb(best)} bigger with a strong hand: the larger calls are worth a few more folds."
+    headline = f"{_verb(best)} bigger with a strong hand: the larger calls make up for the extra folds."
     plan = "" if _all_in(figures, best) else value_plan(figures, good.staying)
     return Thought("more value", headline, why, plan, BoardSign.WET)
 
@@ -221,7 +225,19 @@ def _keep_them_in(
     figures: HandFigures, best: Option, chosen: Option, good: Reply, bad: Reply
 ) -> Thought | None:
     paying, driven = float(good.worse_staying.sum()), float(bad.worse_staying.sum())
-    if paying - driven < TELLING_GAP:
+    if bad.worse_of_staying < min(0.6, good.worse_of_staying - 2 * TELLING_GAP):
+        beating = (
+            f"{in_ten(part(bad.better_staying, bad.staying))} beat you{figures.aside(bad.better_staying)}"
+        )
+        why = (
+            f"{_paid_by(figures, best, good)} Of those that go on against "
+            f"{_size(figures, chosen)}, {beating}."
+        )
+        headline = (
+            f"{_verb(best)} smaller: a large size loses a lot to better hands, and worse ones fold to it."
+        )
+        return Thought("keep them in", headline, why)
+    if paying - driven < TELLING_GAP or paying * best.amount <= driven * chosen.amount:
         return None
     why = (
         f"A worse hand{figures.aside(good.worse_staying)} pays {_size(figures, best)} "

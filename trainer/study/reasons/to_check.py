@@ -61,11 +61,11 @@ def _middling(figures: HandFigures, bet: Option, reply: Reply) -> Thought | None
     free = f"Check, and you win the showdown {times(showdown)} at no cost."
     free *= figures.on_river and figures.scene.last_to_act and showdown >= SOME_SHOWDOWN
     if reply.better_folded >= FEW_BETTER_FOLD:
-        if showdown < SOME_SHOWDOWN or figures.check_value < WORTH_SHOWING:
+        if showdown < MIDDLING or figures.check_value < WORTH_SHOWING:
             return _no_bluff(figures, bet, reply)
         headline = "Check: do not risk a lot on a bluff with a hand that can win without one."
         if showdown >= 0.6:
-            headline = "Check: a good hand gains nothing from a bet that only better hands will call."
+            headline = "Check: a hand that is usually ahead gains nothing from a bet that better hands call."
         why = f"{beaten}. You are ahead {times(figures.ahead)} already."
         return Thought("no need to bluff", headline, why, free, BoardSign.DANGER)
     beaten += f", and {only(reply.better_folded)} of the better hands fold."
