@@ -118,7 +118,8 @@ def test_the_glossary_is_searched_and_leads_to_lessons(page):
 
 
 def test_a_term_pops_up_from_the_keyboard_and_opens_its_lesson(page, qtbot):
-    text = TermLabel("Count your <i>outs</i>.", page)
+    text = TermLabel("Count your <i>outs</i>.")
+    text.setParent(page)
     text.show()
     assert "&lt;i&gt;" in text.text()
     text.setFocus(Qt.FocusReason.TabFocusReason)
