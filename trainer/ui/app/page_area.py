@@ -1,6 +1,6 @@
 """Where the pages are shown. On a screen too small for a page, it scrolls."""
 
-from PySide6.QtCore import QEvent, QObject, QSize, Qt
+from PySide6.QtCore import QCoreApplication, QEvent, QObject, QSize, Qt
 from PySide6.QtWidgets import QFrame, QScrollArea, QStackedWidget, QWidget
 
 from trainer.ui import theme
@@ -22,6 +22,8 @@ class PageArea(QScrollArea):
         theme.dress(page)
         self.stack.setCurrentWidget(page)
         self._fit()
+        # Its parts were measured before they were dressed, and would shift a moment from now.
+        QCoreApplication.sendPostedEvents(None, QEvent.Type.LayoutRequest)
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
         if event.type() == QEvent.Type.LayoutRequest:  # of the stack, which the base class watches
