@@ -86,8 +86,8 @@ def draw_turns(spot, solution):
     return [(*lines[index], int(card)) for index, card in zip(drawn, cards, strict=True)]
 
 
-def compare(name, spot, engine):
-    full, lean = replace(spot, lookahead="full"), replace(spot, lookahead="lean")
+def compare(name, spot, engine, lookahead):
+    full, lean = replace(spot, lookahead="full"), replace(spot, lookahead=lookahead)
     starts = [(), *draw_turns(full, engine.solution(full))]
     theirs = [choices(engine, full, start) for start in starts]  # first, while its tables are alive
     flop, *turns = (
@@ -108,11 +108,12 @@ def main():
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("cases", nargs="*", metavar="CASE", help=f"of {', '.join(spots)}; default: all")
     parser.add_argument("--keep", type=Path, help="a folder for the solutions, so that a run can resume")
+    parser.add_argument("--lookahead", choices=("lean", "rich"), default="lean")
     parser.add_argument("--threads", type=int)
     arguments = parser.parse_args()
     engine = Engine(cache=arguments.keep and SolutionCache(arguments.keep), threads=arguments.threads)
     for name in arguments.cases or spots:
-        compare(name, spots[name], engine)
+        compare(name, spots[name], engine, arguments.lookahead)
 
 
 if __name__ == "__main__":

@@ -98,15 +98,12 @@ def main():
     parser.add_argument("--threads", type=int, default=default_threads())
     parser.add_argument("--earlier", type=Path, help="the folder of another version")
     parser.add_argument("--peer", help="the command of another solver")
-    parser.add_argument("--one-thread", action="store_true", help="also time this version on one thread")
     given, here = parser.parse_args(), Path(__file__).parents[2]
     for name, text in spots_named(given.spots):
         for accuracy in given.accuracy:
             found = {"ours": ours(here, text, accuracy, given.threads)}
             if given.earlier:
                 found["earlier"] = ours(given.earlier, text, accuracy, given.threads)
-            if given.one_thread:
-                found["one thread"] = ours(here, text, accuracy, 1)
             if given.peer:
                 found["peer"] = peers(given.peer, text, accuracy)
             for who, each in found.items():

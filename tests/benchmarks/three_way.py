@@ -17,7 +17,7 @@ from pathlib import Path
 import numpy as np
 
 from tests.benchmarks.lean_accuracy import street_swing
-from tests.benchmarks.solver_speed import alone, peak_bytes
+from tests.benchmarks.solver_scaling import alone, peak_bytes
 from tests.solver.multiway.spots import WIDE, menu, spot
 from trainer.engine.multiway.engine import MultiwayEngine
 from trainer.formats.multiway_file import parse_multiway

@@ -24,6 +24,30 @@ print(json.dumps(dict(
 )))
 """
 
+SIXTEEN_LANES = """
+import pytest
+from trainer.kernel_cache import target
+target.has_sixteen_lanes = lambda: True
+from tests.solver.naive import Naive
+from tests.solver.spots import small_turn
+from tests.solver.test_against_naive import RAKE, TURN_LOCKS
+from trainer.poker.actions import Player
+from trainer.solver.game import Game
+from trainer.solver.kernels.wide import WIDTH
+from trainer.solver.solve import converge
+from trainer.solver.watch import Watch
+
+assert WIDTH == 16
+for half, extra in ((True, ""), (False, ""), (True, TURN_LOCKS)):
+    spot = small_turn("Js 8s 4s 3s", top=RAKE, extra=extra)
+    with Game(spot, half=half) as game:
+        converge(game, 0.3, Watch())
+        naive = Naive(spot, game.average_strategy)
+        assert game.iterations < 300
+        assert game.measure().best == pytest.approx([naive.value(me, True) for me in Player], abs=1e-2)
+        assert game.value(Player.IP) == pytest.approx(naive.value(1, False), abs=1e-2)
+"""
+
 FOR_ARM = """
 import re
 from llvmlite import binding
@@ -67,6 +91,11 @@ def test_a_plain_processor_solves_alike_and_a_second_launch_compiles_nothing(req
     # Each EV is within twice its exploitability of the game's value, in a pot of 100.
     assert first["ev"] == pytest.approx(native["ev"], abs=2)
     assert launch(request)["compiled"] == 0
+
+
+def test_sixteen_lanes_solve_alike_and_are_measured_truly(request, tmp_path):
+    """Where registers are narrower, LLVM splits the vectors."""
+    run(request, SIXTEEN_LANES, NUMBA_CACHE_DIR=str(tmp_path))
 
 
 @pytest.mark.skipif(not has_half_floats(), reason="needs the half-precision kernels")

@@ -1,5 +1,7 @@
 """Weights that vanish beside blocked ones, and very deep stacks. Expected values: the twin in naive.py."""
 
+import hashlib
+
 import numpy as np
 import pytest
 
@@ -10,6 +12,8 @@ from trainer.poker.actions import Player, parse_line, street_start
 from trainer.poker.cards import parse_combo
 from trainer.solver.sizing import plan_of
 from trainer.solver.solve import solve, solved_game
+from trainer.store.cache import entry_name
+from trainer.store.spot_key import spot_key
 
 RIVER = "Kd 8s 4h 2c 7d"
 ACES = parse_combo("AsAh")
@@ -85,3 +89,11 @@ def test_a_turn_a_thousand_pots_deep_converges():
     report = solve(deep).report
     assert report.exploitability <= 0.3
     assert report.iterations < 5000
+
+
+def test_only_answers_that_the_first_release_could_get_wrong_are_solved_again():
+    def released_name(each):
+        return hashlib.sha256(f"1 {spot_key(each)}  0.3".encode()).hexdigest()[:32]
+
+    assert entry_name(small_turn(), (), 0.3) == released_name(small_turn())
+    assert entry_name(LOPSIDED["both ways"], (), 0.3) != released_name(LOPSIDED["both ways"])

@@ -143,6 +143,13 @@ def test_a_lean_flop_looks_ahead_with_one_bet_and_one_raise_in_all():
     assert later_menus(spot("Js 8s 4s", stack=5000, oop="QQ", ip="TT"), *lines) == [2, 3, 2, 2]
 
 
+def test_a_rich_flop_adds_a_raise_and_the_largest_bet_on_the_river():
+    turn = "check, check, 2h"
+    river = f"{turn}, bet 67, raise 201, call, 3h"
+    rich = spot("Js 8s 4s", stack=5000, oop="QQ", ip="TT", extra='lookahead="rich"')
+    assert later_menus(rich, turn, river, f"{river}, bet 336", f"{river}, bet 4799") == [2, 3, 3, 2]
+
+
 def test_a_lean_turn_keeps_the_rivers_bets_and_one_raise():
     river = "check, check, 2h"
     lines = river, f"{river}, bet 33", f"{river}, bet 33, raise 99"

@@ -91,7 +91,7 @@ class Waypoint:
     def milli_blinds(self) -> float | None:
         """The exploitability in thousandths of a big blind a hand, if the spot has a big blind."""
         spot, settled = self.situation.spot, self.source.situation.betting.settled
-        solved_pot = spot.pot + 2 * settled if spot.lookahead == "lean" else spot.pot
+        solved_pot = spot.pot + 2 * settled if spot.lookahead != "full" else spot.pot
         return 10 * self.source.exploitability * solved_pot / spot.big_blind if spot.big_blind else None
 
     def in_range(self, player: Player) -> NDArray[np.bool_]:

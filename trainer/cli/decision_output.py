@@ -46,7 +46,7 @@ def decision_data(decision: AnyDecision, name: str) -> dict[str, Any]:
 
 
 def solved_afresh(decision: AnyDecision) -> bool:
-    return bool(street_start(decision.situation.line)) and decision.situation.spot.lookahead == "lean"
+    return bool(street_start(decision.situation.line)) and decision.situation.spot.lookahead != "full"
 
 
 def decision_text(decision: AnyDecision, name: str, note: str = "") -> str:

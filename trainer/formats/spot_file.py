@@ -161,7 +161,7 @@ SETTINGS: dict[str, _Setting] = {
     "force_allin": (Table.share, _percent),
     "allin_behind": _AMOUNT,
     "donk": (Table.truth, json.dumps),
-    "lookahead": (lambda table, key: table.choice(key, ("lean", "full")), _string),
+    "lookahead": (lambda table, key: table.choice(key, ("lean", "rich", "full")), _string),
     "aggressor": _PLAYER,
     "raiser": _PLAYER,
 }

@@ -149,7 +149,7 @@ class Spot:
     force_allin: float = 0.0
     allin_behind: float = 0.0  # a bet that leaves fewer chips than this behind becomes all-in
     donk: bool = True
-    lookahead: Literal["lean", "full"] = "lean"
+    lookahead: Literal["lean", "rich", "full"] = "lean"
     flop: StreetRules = STUDY_RULES
     turn: StreetRules = STUDY_RULES
     river: StreetRules = STUDY_RULES
@@ -244,8 +244,10 @@ class Spot:
                 raise InputError(f"the edit at '{line_text(edit.line)}' has over {MOST_SIZES} sizes", "edit")
 
     def _check_menus(self) -> None:
-        if self.lookahead not in ("lean", "full"):
-            raise InputError(f"lookahead must be 'lean' or 'full', got '{self.lookahead}'", "lookahead")
+        if self.lookahead not in ("lean", "rich", "full"):
+            raise InputError(
+                f"lookahead must be 'lean', 'rich' or 'full', got '{self.lookahead}'", "lookahead"
+            )
         for street in Street:
             rules = self.rules(street)
             for key, name in SIZE_LISTS.items():

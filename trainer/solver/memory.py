@@ -48,7 +48,7 @@ def free_memory() -> int:
 def check_memory(spot: Spot, needed: int) -> None:
     free = max(free_memory() - HEADROOM, 0)
     if needed > free:
-        lean = ', or set lookahead = "lean"' if spot.lookahead == "full" and len(spot.board) < 5 else ""
+        lean = ', or set lookahead = "lean"' if spot.lookahead != "lean" and len(spot.board) < 5 else ""
         sizes = f"{bytes_text(needed)} of memory, and {bytes_text(free)} is free"
         raise NotEnoughMemory(f"this tree needs {sizes}: {WHAT_TO_CUT}{lean}", needed)
 

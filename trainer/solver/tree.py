@@ -119,7 +119,7 @@ class _Builder:
         return node
 
     def _is_lean(self, at: Betting) -> bool:
-        return self._spot.lookahead == "lean" and at.street > self._spot.street
+        return self._spot.lookahead != "full" and at.street > self._spot.street
 
     def _menu(self, at: Betting, line: Actions, *, may_raise: bool) -> Actions:
         edited = self._spot.edited_sizes(line) if line in self._edited else None
@@ -128,7 +128,11 @@ class _Builder:
         if self._spot.street is Street.TURN and not at.to_call:
             # A turn's grades depend on the river's sizes, the all-in above all, and a turn is cheap.
             return betting.actions(self._spot, at, edited)
-        kept = self._kept.get(line, ())
+        kept = self._kept.get(line, set())
+        if self._spot.lookahead == "rich":  # deep down, a flop's grades depend on how stacks can go in
+            may_raise = True
+            if at.street is Street.RIVER and not at.to_call:
+                kept = {*kept, betting.actions(self._spot, at, edited)[-1]}
         menu = betting.lean_actions(self._spot, at, kept, edited)
         return tuple(
             action for action in menu if may_raise or action.move is not Move.RAISE or action in kept

@@ -51,9 +51,9 @@ class Vantages:
 
 def find_vantages(spot: Spot, streets: list[Runouts], me: Player) -> Vantages:
     theirs = spot.range_of(me.other).weights
-    known = 5 if spot.lookahead == "full" else len(spot.board)  # a lean tree answers for no later card
+    known = _known_cards(spot)
     seen, numbers = [theirs > 0], [np.broadcast_to(np.int8(0), (len(s.cards), COMBO_COUNT)) for s in streets]
-    if _can_vanish(theirs, 2 + known - len(spot.board)):
+    if can_vanish(spot, me.other):
         bits = np.concatenate([CARD_BITS[street.cards[:, :known]].sum(axis=1) for street in streets])
         boards, places = np.unique(bits, return_inverse=True)
         seen, found = _assign(boards, spot.range_of(me).combos, theirs)
@@ -61,8 +61,14 @@ def find_vantages(spot: Spot, streets: list[Runouts], me: Player) -> Vantages:
     return Vantages(np.array(seen), tuple(numbers))
 
 
-def _can_vanish(weights: Floats, cards: int) -> bool:
-    """Whether so many cards might block nearly all the weight, but not all."""
+def _known_cards(spot: Spot) -> int:
+    """A lean tree answers for no later card."""
+    return 5 if spot.lookahead == "full" else len(spot.board)
+
+
+def can_vanish(spot: Spot, player: Player) -> bool:
+    """Whether a hand and the dealt cards might block nearly all of the player's weight, but not all."""
+    weights, cards = spot.range_of(player).weights, 2 + _known_cards(spot) - len(spot.board)
     by_card, least = np.bincount(COMBOS.ravel(), weights.repeat(2), 52), LEAST_MET * weights.sum()
     return bool(
         weights[weights > 0].min() < least and np.sort(by_card)[-cards:].sum() > weights.sum() - least

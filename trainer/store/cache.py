@@ -5,10 +5,11 @@ from contextlib import suppress
 from pathlib import Path
 
 from trainer.paths import data_home
-from trainer.poker.actions import Line, line_text
+from trainer.poker.actions import Line, Player, line_text
 from trainer.poker.errors import InputError
 from trainer.poker.spot import Spot
 from trainer.solver.solution import Solution
+from trainer.solver.vantages import can_vanish
 from trainer.store.files import write_atomically
 from trainer.store.solution_file import dump_solution, load_solution
 from trainer.store.spot_key import spot_key
@@ -24,6 +25,8 @@ SOLVER_EDITION = 1  # raise it when the solver's results change, to outdate ever
 def entry_name(spot: Spot, start: Line, accuracy: float) -> str:
     """The accuracy is part of it, so that an answer never depends on what happens to be cached."""
     parts = f"{SOLVER_EDITION} {spot_key(spot)} {line_text(start)} {float(accuracy)!r}"
+    if any(can_vanish(spot, player) for player in Player):  # the first release may have got it wrong
+        parts += " with vantages"
     return hashlib.sha256(parts.encode()).hexdigest()[:32]
 
 

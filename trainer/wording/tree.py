@@ -31,7 +31,10 @@ def solved_sizes(spot: Spot) -> str:
     if spot.lookahead == "full" or spot.street is Street.RIVER:
         return text
     ahead = "one raise size" if spot.street is Street.TURN else "one size"
-    return f"{text} Lean: it looks ahead with {ahead}, and solves the others once a street is dealt."
+    if spot.lookahead == "rich" and spot.street is Street.FLOP:
+        ahead += " and the river's largest"
+    name = spot.lookahead.capitalize()
+    return f"{text} {name}: it looks ahead with {ahead}, and solves the others once a street is dealt."
 
 
 def tree_size(spot: Spot) -> str:
@@ -41,5 +44,9 @@ def tree_size(spot: Spot) -> str:
         for street in count_subtrees(build_tree(spot))
     ]
     parts = [f"{count:,} on the {Street(spot.street + later)!s}" for later, count in enumerate(counts)]
-    lean = " (as the lean solve looks ahead)" if spot.lookahead == "lean" and len(counts) > 1 else ""
+    lean = (
+        f" (as the {spot.lookahead} solve looks ahead)"
+        if spot.lookahead != "full" and len(counts) > 1
+        else ""
+    )
     return f"{sum(counts):,} decisions" + (f": {', '.join(parts)}{lean}" if len(counts) > 1 else "")

@@ -71,6 +71,10 @@ class MultiwaySpot:
     def __post_init__(self) -> None:
         self._check_players()
         self._check_menus()
+        if self.lookahead not in ("lean", "full"):
+            raise InputError(
+                f"with [[player]], lookahead must be 'lean' or 'full', got '{self.lookahead}'", "lookahead"
+            )
         self.heads_up(self.board, self.pot, 1, EVERY_HAND, EVERY_HAND)  # checks the settings that both have
         self._check_ranges()
 

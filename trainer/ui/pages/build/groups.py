@@ -140,8 +140,9 @@ class RuleFields(FormFields):
             "lookahead",
             "Later streets",
             "Lean looks ahead with fewer sizes, and solves each street afresh when you reach it. "
+            "Rich looks ahead with more, which grades deep flops better, in twice the time. "
             "Full solves every size at once, in several times the time and memory.",
-            {"lean": "Lean (fast)", "full": "Full tree"},
+            {"lean": "Lean (fast)", "rich": "Rich (deep flops)", "full": "Full tree"},
         )
         raiser = self.add_choice(
             "raiser",

@@ -102,7 +102,7 @@ def _spot(form: Form, shared: Spot) -> MultiwaySpot:
         force_allin=shared.force_allin,
         allin_behind=shared.allin_behind,
         donk=shared.donk,
-        lookahead=shared.lookahead,
+        lookahead="full" if shared.lookahead == "full" else "lean",
         flop=flop,
         turn=turn,
         river=river,
