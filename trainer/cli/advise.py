@@ -13,6 +13,7 @@ from trainer.poker.played.hand import PlayedHand
 from trainer.poker.spot import Rake
 from trainer.pool.advice import Advice
 from trainer.pool.advising import advise
+from trainer.strategies.playbook.plan import later_plan
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
@@ -30,7 +31,14 @@ def run(arguments: argparse.Namespace) -> Output:
     chosen = None if arguments.action is None else parse_action(arguments.action)
     with TerminalWatch() as watch:
         advice = advise(
-            hand, pool, chosen=chosen, rake=rake, seed=arguments.seed, threads=arguments.threads, watch=watch
+            hand,
+            pool,
+            chosen=chosen,
+            rake=rake,
+            plan=later_plan(hand),
+            seed=arguments.seed,
+            threads=arguments.threads,
+            watch=watch,
         )
     data = {
         "pool": advice.pool,

@@ -23,6 +23,7 @@ COMMANDS = {
     "import": ("importing", "read solver settings or hand histories"),
     "library": ("library", "list the solved library"),
     "pack": ("pack", "solve a scenario over many flops"),
+    "playbook": ("playbook", "show the playbook, or price a copy of it"),
     "progress": ("progress", "sum up the recorded attempts"),
     "fit": ("fit", "fit a pool of players to hand histories"),
     "holdings": ("holdings", "say what each player in a hand is likely to hold"),

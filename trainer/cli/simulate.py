@@ -8,16 +8,19 @@ from dataclasses import replace
 from pathlib import Path
 
 from trainer.cli.command import Output, TerminalWatch, add_threads
+from trainer.cli.playbook import own_strategy
 from trainer.cli.pool_options import add_pool, add_seed, named_game, named_pool
 from trainer.formats.histories.phh_writing import format_phh
 from trainer.play.simulation import Batch, simulate
+from trainer.poker.errors import InputError
 from trainer.poker.spot import Rake
 from trainer.pool.hero_plan import HeroPlan
 from trainer.store.files import draft_in
 from trainer.store.profiles import Profiles
+from trainer.strategies.playbook.plan import plan_of
 from trainer.strategies.preflop.games import shipped_games
 
-HEROES: dict[str, Callable[[], HeroPlan]] = {"pool": lambda: ()}
+HEROES = ("pool", "playbook")
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
@@ -28,6 +31,7 @@ def configure(parser: argparse.ArgumentParser) -> None:
     parser.add_argument(
         "--hero", default="pool", choices=HEROES, help="how the hero plays (default: as one more of the pool)"
     )
+    parser.add_argument("--playbook", type=Path, metavar="FILE", help="with --hero playbook: play this one")
     parser.add_argument("--no-rake", action="store_true", help="take no rake")
     parser.add_argument("--out", type=Path, metavar="FILE.phhs", help="write every hand, with all cards")
     add_seed(parser)
@@ -42,7 +46,7 @@ def run(arguments: argparse.Namespace) -> Output:
             game,
             pool,
             arguments.hands,
-            HEROES[arguments.hero](),
+            _plan(arguments),
             seed=arguments.seed,
             threads=arguments.threads,
             on_batch=write,
@@ -54,6 +58,15 @@ def run(arguments: argparse.Namespace) -> Output:
         f"{rate.margin:.1f} (95%), against this model: the pool '{pool.name}'."
     )
     return Output({**rate._asdict(), "game": game.id, "pool": pool.name, "hero": arguments.hero}, text)
+
+
+def _plan(arguments: argparse.Namespace) -> HeroPlan:
+    if arguments.hero == "playbook":
+        strategy = own_strategy(arguments.playbook)
+        return plan_of(strategy.playbook, strategy.book)
+    if arguments.playbook:
+        raise InputError("--playbook needs --hero playbook")
+    return ()
 
 
 def _count(text: str) -> int:

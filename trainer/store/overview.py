@@ -17,11 +17,13 @@ from trainer.study.progress.budget import reviews_a_day
 from trainer.study.progress.goal import Goal
 from trainer.study.progress.leaks import find_leaks
 from trainer.study.progress.placement import placements_of
+from trainer.study.progress.preflop_leaks import AnyLeak, find_preflop_leaks
 from trainer.study.progress.readiness import readiness_of
 from trainer.study.progress.standing import Standing
 from trainer.study.progress.tally import Tally, tally_of
 
 GOAL_VERSION = 1
+LATEST_PREFLOP_ANSWERS = 300
 LATEST_ANSWERS, LATEST_CHART_ANSWERS, LATEST_PLACEMENT_ANSWERS = 2000, 100, 5000
 
 
@@ -90,7 +92,7 @@ def load_standing(profile: Profile, now: datetime) -> Standing:
         seconds=profile.active_time(),
         lessons=profile.lesson_days(),
         placements=placements_of(placed),
-        leaks=tuple(find_leaks(latest_decisions(profile, LATEST_ANSWERS))[:3]),
+        leaks=tuple(sorted(_leaks(profile), key=lambda leak: -leak.cost)[:3]),
         charts=tally_of(profile.answers(AttemptKind.PREFLOP, limit=LATEST_CHART_ANSWERS)),
         reviews_due=reviews_due(profile, now),
         decisions=profile.count(AttemptKind.EQUILIBRIUM) + profile.count(AttemptKind.TABLE),
@@ -112,3 +114,10 @@ def load_report(profile: Profile, kind: AttemptKind, since: date = date.min) -> 
         facet: report.in_order(facet, profile.tallies(kind, facet, since)) for facet in report.FACET_LABELS
     }
     return report.ProgressReport(kind=kind, total=total, trend=trend, breakdowns=breakdowns)
+
+
+def _leaks(profile: Profile) -> list[AnyLeak]:
+    kinds = AttemptKind.PREFLOP, AttemptKind.TABLE
+    priced = [answer for kind in kinds for answer in profile.answers(kind, limit=LATEST_PREFLOP_ANSWERS)]
+    before = find_preflop_leaks(sorted(priced, key=lambda answer: answer.at, reverse=True))
+    return [*find_leaks(latest_decisions(profile, LATEST_ANSWERS)), *before]

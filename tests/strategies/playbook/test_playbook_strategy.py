@@ -38,7 +38,7 @@ def scrambled(seed):
 
     exceptions = [
         ChartRule(facing=facing, when=when, hands=parse_range("22+,32o+,82o+"), instead_of=old, move=new)
-        for when, facing in zip(Occasion, [Facing.LIMPERS] * 3 + [Facing.RAISE] * 12, strict=True)
+        for when, facing in zip(Occasion, [Facing.LIMPERS] * 3 + [Facing.RAISE] * 13, strict=True)
         for old, new in [(Move.FOLD, Move.CALL if dice.random() < 0.7 else Move.RAISE)]
     ]
     rules = [rule(play) for play in (*Play, Play.CALL, Play.CALL, Play.BET_THIRD)]

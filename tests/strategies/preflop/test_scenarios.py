@@ -18,6 +18,7 @@ from trainer.strategies.preflop.scenarios import (
     scenario_from_table,
     scenario_table,
     shipped_scenarios,
+    wanted_scenarios,
 )
 from trainer.wording.preflop import scenario_story
 
@@ -64,7 +65,10 @@ def test_any_two_seats_and_any_pot_type_make_a_spot(game):
 def test_a_live_scenario_puts_the_users_chart_against_the_pools():
     book, scenario = shipped_charts(), make_scenario(LIVE, Seat.BB, Seat.CO, PotType.SINGLE_RAISED)
     assert scenario.oop == book.chart(ChartKey(Style.LIVE, Facing.RAISE, Seat.BB, Seat.CO)).calls
-    assert scenario.ip == book.chart(ChartKey(Style.POOL, Facing.UNOPENED, Seat.CO)).raises
+    opens, kept = book.chart(ChartKey(Style.POOL, Facing.UNOPENED, Seat.CO)).raises, scenario.ip.weights > 0
+    assert (scenario.ip.weights == opens.weights)[
+        kept
+    ].all() and 0.9 * opens.size < scenario.ip.size < opens.size
 
 
 def test_a_straddler_defends_as_the_big_blind_does():
@@ -77,7 +81,7 @@ def test_an_edited_chart_makes_another_scenario():
     own = make_scenario(LIVE, Seat.BTN, Seat.BB, PotType.SINGLE_RAISED, ChartBook([tight]))
     plain = make_scenario(replace(LIVE, name="Mine"), Seat.BTN, Seat.BB, PotType.SINGLE_RAISED)
     assert own.ip == parse_range("TT+")
-    assert own.fingerprint != plain.fingerprint == shipped_scenarios()[0].fingerprint
+    assert own.fingerprint != plain.fingerprint == next(iter(wanted_scenarios())).fingerprint
 
 
 def test_the_spot_has_the_games_rake_and_lets_the_caller_lead():

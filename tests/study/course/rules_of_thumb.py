@@ -202,7 +202,7 @@ RULES = {
     "zero-one": ninths,
 }
 SLOW = {"reads", "live"}  # they solve turns and rivers, so only the benchmark plays them
-GRADED_BY_THEIR_RULE = {"preflop", "multiway"}
+GRADED_BY_THEIR_RULE = {"preflop", "facing-raises", "value-bets", "facing-bets", "bluffs", "multiway"}
 
 
 @cache

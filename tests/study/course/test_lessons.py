@@ -76,6 +76,11 @@ SAYS = {
     "outs": ["[x] 9", "17.4%", "| Flush draw | 9 | 19% | 35% |"],
     "pot-odds": ["[x] About 25%", "You need 30%", "[x] Fold", "an extra $53"],
     "first-strategy": ["[x] About 0%", "0% are left"],
+    "preflop": ["[x] About 10%", "[x] Raise"],
+    "facing-raises": ["[x] It loses money", "[x] Call", "[x] It loses\n"],
+    "value-bets": ["[x] A low pair", "[x] Bet", "[x] The whole pot"],
+    "facing-bets": ["[x] Fold\n- [ ] Call, and see", "[x] Go on", "[x] Fold\n- [ ] Call: the hand"],
+    "bluffs": ["[x] Bet\nA small", "[x] Check, and give up\n- [ ] Bet\nIf each"],
     "ranges": ["[x] Ace-king", "make 12", "16 in all", "only 9 combos"],
     "polar": [
         "$75 for you, and $25 for them",

@@ -12,7 +12,6 @@ from trainer.analysis.advantage.patterns import Advantage
 from trainer.formats.spot_file import parse_spot
 from trainer.poker.actions import CHECK, Move, Player, Street
 from trainer.poker.cards import card_text, combo_cards
-from trainer.strategies.preflop.games import shipped_games
 from trainer.study.attempt import AttemptKind
 from trainer.study.course.closing_drill import closing_drill
 from trainer.study.course.lessons import lesson
@@ -147,41 +146,16 @@ def test_a_painting_is_stored_apart_from_decisions(sources, profile):
     assert (profile.count(AttemptKind.PAINTED), profile.count()) == (2, 2)
 
 
-@pytest.mark.parametrize("game", ["live-1-2", "online"])
-def test_preflop_is_scored_as_agreement_with_the_chart_and_never_as_ev(sources, profile, game):
-    quizzes = only(Quiz, sit(DrillSpec(mode=Mode.PREFLOP, game=game, length=40), sources)[1])
+def test_online_preflop_is_scored_as_agreement_with_the_chart_and_never_as_ev(sources, profile):
+    quizzes = only(Quiz, sit(DrillSpec(mode=Mode.PREFLOP, game="online", length=40), sources)[1])
     for quiz in quizzes:
         assert quiz.arriving.weights[quiz.hand] > 0
         assert quiz.right == {
             at for at, move in enumerate(quiz.moves) if quiz.chart.of(move).weights[quiz.hand] >= 0.05
         }
-        assert len(quiz.table.places) == (9 if game == "live-1-2" else 6)
+        assert len(quiz.table.places) == 6
     assert {quiz.moves[min(quiz.right)] for quiz in quizzes} >= {Move.FOLD, Move.CALL, Move.RAISE}
     assert {(attempt.kind, attempt.loss) for attempt in profile.attempts()} == {(AttemptKind.PREFLOP, None)}
-
-
-def preflop_quizzes(sources, **changes):
-    game = replace(shipped_games()[0], id="mine", name="Mine", **changes)
-    sources = replace(sources, games=lambda: (*shipped_games(), game))
-    return only(Quiz, sit(DrillSpec(mode=Mode.PREFLOP, game="mine", length=60), sources)[1])
-
-
-def test_preflop_is_asked_at_the_users_own_table(sources):
-    quizzes = preflop_quizzes(sources, players=7, open_size=12)
-    assert {len(quiz.table.places) for quiz in quizzes} == {7}
-    assert {quiz.options[-1] for quiz in quizzes if quiz.topic == "First in"} == {"Raise to $12"}
-
-
-@pytest.mark.parametrize(
-    "changes", [{"straddle": 4}, {"straddle": 4, "players": 3}, {"players": 3}, {"stack": 25}]
-)
-def test_preflop_at_an_odd_table_asks_only_what_can_happen(sources, changes):
-    for quiz in preflop_quizzes(sources, **changes):
-        mine, amounts = quiz.table.places[0], re.findall(r"\$(\d+)", " ".join(quiz.options))
-        assert all(0 < int(amount) <= changes.get("stack", 200) for amount in amounts)
-        assert all(place.stack.startswith("$") for place in quiz.table.places)
-        assert not (mine.said == "" and mine.bet == "$4")  # the straddler has no chart
-        assert "Check" not in quiz.options or "straddle" not in changes
 
 
 def test_the_routine_says_when_its_answer_goes_against_the_rule_or_one_of_the_figures():

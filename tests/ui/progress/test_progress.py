@@ -7,12 +7,15 @@ from tests.study.progress.attempts import SPOT, attempt, right
 from tests.study.progress.learner import fill
 from tests.ui.conftest import PATIENCE_MS
 from trainer.poker.actions import Move, Street
-from trainer.poker.ranges import CELL_COMBOS, CELL_NAMES
+from trainer.poker.ranges import CELL_NAMES
 from trainer.poker.seats import Seat
 from trainer.store.preflop import UserCharts
+from trainer.strategies.playbook.documents import shipped_playbook
 from trainer.strategies.preflop.chart_keys import ChartKey, Facing, Style
 from trainer.study.attempt import Attempt, AttemptKind, local_now
 from trainer.ui.profile_session import ProfileSession
+from trainer.ui.widgets.trip_sheet.drawing import HEIGHT, layout_of
+from trainer.wording.playbook import rule_text
 
 
 @pytest.fixture
@@ -109,10 +112,20 @@ def test_the_trip_sheet_is_one_page_with_the_users_own_chart_and_leak(
     opened().sheet.click()
     dialog = QApplication.activeModalWidget()
     sheet = dialog.preview.sheet
-    assert sheet.charts[0][1].raises.weights[CELL_COMBOS[cell]].all()
-    assert "call river bets too often" in sheet.leaks[0]
-    # The half-pot column of the three formulas, by hand: 0.5 / 2, the same, and 1 / 1.5.
-    assert [row[2] for row in sheet.formulas] == ["1/2", "25%", "25%", "67%"]
+    (own, others), texts = (
+        sheet.charts.rows[:2],
+        [cell for block in sheet.blocks for cells in block.rows for cell in cells],
+    )
+    assert (
+        (own[0], others[0]) == ("First in, UTG", "First in, UTG+1 to MP")
+        and "72o" in own[1]
+        and "72o" not in others[1]
+    )
+    assert any("call river bets too often" in text for text in texts)
+    assert all(rule_text(rule, 2) in texts for rule in shipped_playbook().numbered.values())
+    assert any("1/2 25%" in text for text in texts)  # by hand: 0.5 / 2
+    size, places = layout_of(sheet)
+    assert size >= 19 and max(place.bottom() for place in places) < HEIGHT  # about 7 points on paper
     blank = dialog.preview.grab().toImage()
     qtbot.waitUntil(lambda: dialog.preview.drawn, timeout=PATIENCE_MS)
     assert dialog.preview.grab().toImage() != blank

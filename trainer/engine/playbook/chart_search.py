@@ -25,6 +25,7 @@ from trainer.strategies.preflop.worth import Worths
 
 EXCEPTION_COST = 0.25  # dollars an hour that one must earn; twice that, if it is for one setting
 SHARES = {Setting.USUAL: 0.6, Setting.SHORT: 0.2, Setting.DEEP: 0.15, Setting.STRADDLE: 0.05}  # assumed
+BARELY, CLOSE = 0.15, 0.75  # in big blinds
 MOVES = (Move.FOLD, Move.CALL, Move.RAISE)
 _DEALT = np.array([len(combos) for combos in CELL_COMBOS]) / COMBO_COUNT
 _FIRST = [combos[0] for combos in CELL_COMBOS]
@@ -80,6 +81,21 @@ def _with_fold(ev: Floats, case: Case) -> Floats:
     return np.concatenate([fold, ev], axis=-2)
 
 
+def _leaning(ev: Floats, case: Case) -> Floats:
+    """The model's players never notice a habit, so where two moves are close the plainer one is taken.
+
+    That is to fold a hand that barely pays, and only to call a raise. In an unraised pot it is to raise any
+    hand that gains by it, unless a limp earns more than twice as much.
+    """
+    if _group_of(case).free:
+        return ev
+    fold, call, raised = np.moveaxis(ev - np.array([0, BARELY, BARELY])[:, None], -2, 0)
+    if case.facing in (Facing.UNOPENED, Facing.LIMPERS):
+        usual = raised.mean(axis=-2, keepdims=True).clip(0)  # over the pools
+        return np.stack([fold, call, raised + np.minimum(4 * usual, 2 * CLOSE + usual)], axis=-2)
+    return np.stack([fold, call, raised - CLOSE], axis=-2)
+
+
 def _group_of(case: Case) -> ChartGroup:
     return next(group for group in GROUPS if group.facing is case.facing and group.holds(case.seats[0]))
 
@@ -90,8 +106,13 @@ class _Search:
     def __init__(self, worths: Worths, big_blind: float, raising: float) -> None:
         stakes = np.array([big_blind * (setting.value[1] or 1) for setting in Setting])
         shares = np.array([SHARES[setting] for setting in Setting])
-        self._rates = worths.rates * (HANDS_AN_HOUR * stakes * shares)[:, None, None]
+        rates = worths.rates.mean(
+            axis=2, keepdims=True
+        )  # or the pool in which a case is common would settle it
+        self._rates = rates * (HANDS_AN_HOUR * stakes * shares)[:, None, None]
         self._ev = np.stack([_with_fold(worths.ev[:, at], case) for at, case in enumerate(cases())], axis=1)
+        for at, case in enumerate(cases()):
+            self._ev[:, at] = _leaning(self._ev[:, at], case)
         self._groups, self._raising = [_group_of(case) for case in cases()], raising
         self.charts = {group: np.zeros(len(CELL_COMBOS), int) for group in GROUPS}
         self.exceptions: list[ChartRule] = []
@@ -116,9 +137,8 @@ class _Search:
         members = np.array([hands.weights[_FIRST] for hands in families().values()]).T
         for facing, (old, new) in product(Facing, permutations(range(3), 2)):
             own = [at for at, case in enumerate(cases()) if case.facing is facing]
-            change = (
-                (gains[:, own, :, new] - gains[:, own, :, old]) * untouched[:, own, None, old]
-            ) @ members
+            moved = (gains[..., new, :] - gains[..., old, :]) * untouched[:, :, None, old]
+            change = moved[:, own] @ members
             for occasion, within in self._within.items():
                 cost = EXCEPTION_COST * (
                     2 * SHARES[_ONE_SETTING[occasion]] if occasion in _ONE_SETTING else 1

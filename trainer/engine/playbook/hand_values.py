@@ -54,7 +54,7 @@ def steadied(measured: Floats, pools: tuple[str, ...]) -> Worths:
         own = [at for at, case in enumerate(cases()) if case.facing is facing]
         counts, call, raised, _ = np.moveaxis(batches[:, :, own], -2, 0)
         for at, won in enumerate((call, raised, raised - call)):
-            ev[:, own, :, at], errors[:, own, :, at] = _steadied(counts, won)
+            ev[..., at, :][:, own], errors[..., at, :][:, own] = _steadied(counts, won)
     return Worths(pools=pools, ev=ev[..., :2, :], errors=errors, rates=batches[..., 3, 0].mean(axis=0))
 
 
@@ -70,12 +70,19 @@ def _steadied(counts: Floats, won: Floats) -> tuple[Floats, Floats]:
     )
     noise = spread / np.maximum(total, 1e-3) + 1e-9
     fit, fit_noise = _smooth_fit(mean, weights), sum(_smooth_fit(swing, weights) ** 2 for swing in swings)
-    trust = np.broadcast_to((weights > 0) / noise**2, mean.shape) + 1e-12
-    strays = np.average((mean - fit) ** 2 - noise + fit_noise, axis=(0, 1, 2), weights=trust).clip(0)
+    strays = _straying((mean - fit) ** 2 - noise + fit_noise, (weights > 0) / noise**2 + 1e-12, spread)
     pull = strays / (strays + noise)
-    errors = np.sqrt(fit_noise * (1 - pull) ** 2 + pull * noise)
+    errors = np.sqrt(fit_noise * (1 - pull**2) + pull * noise)
     enough = weights.sum(axis=(0, 2), keepdims=True) >= _FEWEST_DEALS
     return fit + pull * (mean - fit), np.where(enough, errors, np.inf)
+
+
+def _straying(excess: Floats, trust: Floats, spread: Floats) -> Floats:
+    """For each hand, the variance of the truth about the fit: the usual, unless it is clearly more."""
+    rows, scale = (0, 1, 2), spread.mean(axis=(0, 1, 2)) + 1e-9
+    own, error = np.average(excess, axis=rows, weights=trust), np.sqrt(2 / trust.sum(axis=rows))
+    usual = max(np.median(own / scale), 0) * scale
+    return np.where(own > usual + 2 * error, own, usual)
 
 
 def _smooth_fit(values: Floats, weights: Floats) -> Floats:

@@ -5,11 +5,12 @@ from dataclasses import replace
 from trainer.engine.playbook.trials import CardRoom
 from trainer.poker.errors import InputError
 from trainer.pool.model import Pool
-from trainer.pool.plan_kernels.jit import PLAN_KERNELS
+from trainer.pool.plan_kernels import PLAN_KERNELS
 from trainer.strategies.playbook.documents import first_strategy, shipped_playbook
 from trainer.strategies.playbook.plan import plan_of
-from trainer.strategies.playbook.price import PlaybookPrice, PoolPrice
+from trainer.strategies.playbook.price import PlaybookPrice, PoolPrice, is_shipped
 from trainer.strategies.playbook.rules import Playbook
+from trainer.strategies.playbook.strategy import PlaybookStrategy
 from trainer.strategies.preflop.charts import ChartBook, shipped_charts
 
 FEWEST_HANDS, MOST_HANDS = 100, 10**9
@@ -25,12 +26,18 @@ def price_playbook(room: CardRoom, playbook: Playbook, book: ChartBook, hands: i
     return PlaybookPrice(game=room.game.name, hands=hands, pools=pools)
 
 
+def warm_up() -> None:
+    room = CardRoom()
+    room.compare("Warming up", room.pools[0], 1, [()])
+    PLAN_KERNELS.note_compiled()
+
+
 def price_in(room: CardRoom, pool: Pool, playbook: Playbook, book: ChartBook, hands: int) -> PoolPrice:
     """An exception for other stacks, or for a straddle, is priced in a game that always has them."""
     whole, polk = plan_of(playbook, book), plan_of(replace(first_strategy(), sizes=playbook.sizes), book)
     shipped = (
         [plan_of(shipped_playbook(), shipped_charts())]
-        if book.edited or playbook != shipped_playbook()
+        if not is_shipped(PlaybookStrategy(playbook, book))
         else []
     )
     settings = {number: one.when.setting for number, one in enumerate(playbook.exceptions, 1)}

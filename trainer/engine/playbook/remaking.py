@@ -38,19 +38,17 @@ from trainer.strategies.preflop.charts import Chart, ChartBook, shipped_charts
 from trainer.strategies.preflop.scenarios import shipped_scenarios
 from trainer.strategies.preflop.worth import Worths
 
-# Hands against each pool. A round measures the rules several times, then the charts, then the sizes.
-ROUNDS = (
-    ((60_000, 60_000, 80_000), 100_000, 100_000),
-    ((100_000, 150_000), 200_000, 250_000),
-)
+# Hands against each pool. A round measures the rules several times, and then the charts.
+ROUNDS = (((60_000, 60_000, 80_000), 100_000), ((100_000, 150_000), 200_000))
+SIZE_HANDS = 400_000
 LAST_RULES = (200_000, 300_000, 400_000)
 WORTH_HANDS = {
-    Setting.USUAL: 1_600_000,
-    Setting.SHORT: 600_000,
-    Setting.DEEP: 600_000,
-    Setting.STRADDLE: 400_000,
+    Setting.USUAL: 1_000_000,
+    Setting.SHORT: 200_000,
+    Setting.DEEP: 200_000,
+    Setting.STRADDLE: 120_000,
 }
-PRICE_HANDS, COUNTED_HANDS, ADVISED, SOLVED_LINES = 1_500_000, 100_000, 300, 120
+PRICE_HANDS, COUNTED_HANDS, ADVISED, SOLVED_LINES = 300_000, 20_000, 80, 30
 MEMORY = 0.6  # the weight left to a measurement of the rules at each later one
 _MADE = "# Made by `bluffcatcher playbook --remake`, and described in docs/playbook.md.\n"
 
@@ -85,19 +83,10 @@ class Remake:
 
     def search(self) -> Worths:
         """Charts and later play depend on each other, so each is fitted to the other in turn."""
-        for number, (rules, charts, sizes) in enumerate(ROUNDS, 1):
+        for number, (rules, charts) in enumerate(ROUNDS, 1):
             self._fit_rules(f"Rules, round {number}", rules)
             self._fit_charts(f"Charts, round {number}", {Setting.USUAL: charts})
-            measured = self._kept(
-                f"Sizes, round {number}",
-                sizes,
-                lambda label, hands: size_search.measure_sizes(
-                    self._room, label, self.playbook, self.book, hands
-                ),
-            )
-            self.playbook = replace(
-                self.playbook, sizes=size_search.best_sizes(measured, self.playbook.sizes)
-            )
+        self._fit_sizes()
         self._fit_rules("Rules, last round", LAST_RULES)
         return self._fit_charts("Worths", WORTH_HANDS)
 
@@ -129,8 +118,17 @@ class Remake:
                 ),
             )
             self._gains, self._counted = MEMORY * self._gains + count * gains, MEMORY * self._counted + count
-            rules = rule_search.best_rules(self._gains / self._counted, self.playbook.rules)
+            rules = rule_search.best_rules(
+                self._gains / self._counted, self.playbook.rules, self._counted * self._effort
+            )
             self.playbook = replace(self.playbook, rules=rules)
+
+    def _fit_sizes(self) -> None:
+        def measure(label: str, hands: int) -> Floats:
+            return size_search.measure_sizes(self._room, label, self.playbook, self.book, hands)
+
+        sizes = size_search.best_sizes(self._kept("Sizes", SIZE_HANDS, measure), self.playbook.sizes)
+        self.playbook = replace(self.playbook, sizes=sizes)
 
     def _fit_charts(self, name: str, counts: dict[Setting, int]) -> Worths:
         """With the usual setting alone, it stands for the others."""

@@ -32,6 +32,10 @@ def plausible_pools() -> tuple[Pool, ...]:
     return tuple(sorted(shipped_pools().values(), key=lambda pool: pool.name != DEFAULT_POOL))
 
 
+def fresh_seed() -> int:
+    return int(np.random.default_rng().integers(2**63))
+
+
 def cautious(values: Floats, axis: int = 0) -> Floats:
     """Halfway between the mean over the pools and the worst of them: a play must hold in all."""
     return (values.mean(axis) + values.min(axis)) / 2

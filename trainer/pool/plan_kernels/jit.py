@@ -1,9 +1,6 @@
 """The decorator of the kernels that Python calls."""
 
-from trainer.kernel_cache.groups import KernelGroup
 from trainer.kernel_cache.jit import cached
-from trainer.pool.layout import KERNELS
-
-PLAN_KERNELS = KernelGroup("plans", (*KERNELS.sources, "pool/plan_kernels/*.py"))
+from trainer.pool.plan_kernels import PLAN_KERNELS
 
 entry = cached(PLAN_KERNELS, _nrt=False, fastmath={"reassoc", "contract", "arcp", "nsz"})

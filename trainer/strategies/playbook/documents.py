@@ -41,8 +41,9 @@ def read_playbook(path: Path) -> Playbook:
 
 
 def parse_playbook(text: str) -> Playbook:
-    table = Table(load_toml(text), ("version", *_PARTS))
-    check_version({"version": table.count("version")} if "version" in table else {}, VERSION, "the playbook")
+    values = load_toml(text)
+    check_version({key.lower(): value for key, value in values.items()}, VERSION, "the playbook")
+    table = Table(values, ("version", *_PARTS))
     names = [field.name for field in fields(RaiseSizes)]
     parts = _PARTS | {key: table[key] for key in _PARTS if key in table}
     sizes = Table(parts["sizes"], names, "sizes")

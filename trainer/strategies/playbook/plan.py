@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from dataclasses import replace
+from functools import cache
 from itertools import groupby
 
 import numpy as np
@@ -9,15 +10,18 @@ from numpy.typing import NDArray
 
 from trainer.poker.actions import Move
 from trainer.poker.cards import COMBO_COUNT
+from trainer.poker.played.hand import PlayedHand
 from trainer.poker.ranges import CELL_COMBOS
 from trainer.poker.seats import Seat
-from trainer.pool.hero_plan import HeroPlan, HeroRule, Span
+from trainer.pool.hero_plan import PLAIN_PLAN, HeroPlan, HeroRule, Span
 from trainer.pool.layout import Fact
+from trainer.strategies.playbook.documents import shipped_playbook
 from trainer.strategies.playbook.rules import Play, Playbook, RaiseSizes
 from trainer.strategies.preflop.cases import FACINGS, live_key
 from trainer.strategies.preflop.chart_keys import Facing
-from trainer.strategies.preflop.charts import Chart, ChartBook
+from trainer.strategies.preflop.charts import Chart, ChartBook, shipped_charts
 
+FULL_TABLE = 6  # players: the charts are for so many or more
 RAISE_TIMES = 3.0  # after the flop; and once more for each caller
 POTS = {Play.BET_POT: 1.0, Play.BET_TWO_THIRDS: 2 / 3, Play.BET_THIRD: 1 / 3}
 _ALL_IN = 1e4  # times the bet faced
@@ -36,6 +40,19 @@ def plan_of(playbook: Playbook, book: ChartBook) -> HeroPlan:
         *_preflop(playbook, book),
         HeroRule(Move.FOLD),
     )
+
+
+def later_plan(hand: PlayedHand) -> HeroPlan:
+    """How to play on when a decision is priced.
+
+    Before the flop at a full table, as the charts were priced.
+    """
+    return _shipped_plan() if not hand.board and len(hand.players) >= FULL_TABLE else PLAIN_PLAN
+
+
+@cache
+def _shipped_plan() -> HeroPlan:
+    return plan_of(shipped_playbook(), shipped_charts())
 
 
 def hero_rule(play: Play) -> HeroRule:

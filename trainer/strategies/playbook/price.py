@@ -1,17 +1,23 @@
 """What a playbook earns, against a model, and the stored price of the shipped one."""
 
 import json
+from collections import Counter
 from collections.abc import Mapping
 from dataclasses import asdict, dataclass, field
 from functools import cache
+from math import hypot
 from typing import Any, NamedTuple
 
 from trainer.formats.versions import check_version
-from trainer.strategies.playbook.documents import FOLDER
+from trainer.strategies.playbook.documents import FOLDER, shipped_playbook
+from trainer.strategies.playbook.strategy import PlaybookStrategy
+from trainer.strategies.preflop.chart_keys import Style
+from trainer.strategies.preflop.games import CashGame, shipped_games
 from trainer.strategies.preflop.scenarios import Scenario, shipped_scenarios
 
 VERSION = 1
 HANDS_AN_HOUR = 30
+USUAL_HANDS = 200_000  # against each pool, to price a copy
 PRICE_FILE = FOLDER / "price.json"
 
 
@@ -31,6 +37,15 @@ class PoolPrice:
     over_shipped: Estimate | None = None  # for an edited playbook or charts
     simplifying: Estimate | None = None  # what the best move of each case would add, before the flop
     advising: Estimate | None = None  # what playing by `advise` would add
+
+    @property
+    def advised(self) -> Estimate | None:
+        """What playing by `advise` would earn."""
+        if self.advising is None:
+            return None
+        return Estimate(
+            self.playbook.value + self.advising.value, hypot(self.playbook.margin, self.advising.margin)
+        )
 
     @property
     def share_of_advice(self) -> float | None:
@@ -81,7 +96,23 @@ def shipped_price() -> PlaybookPrice:
     )
 
 
-def natural_share(scenario: Scenario) -> float:
-    """Of the flops that the playbook sees, the percent that are of its kind, split among the shipped ones."""
-    alike = sum(one.live and one.kind == scenario.kind for one in shipped_scenarios())
-    return shipped_price().flops.get(scenario.kind, 0.0) / max(alike, 1)
+def is_shipped(strategy: PlaybookStrategy) -> bool:
+    edited = any(key.style is Style.LIVE for key in strategy.book.edited)
+    return strategy.playbook == shipped_playbook() and not edited
+
+
+def known_price(strategy: PlaybookStrategy, game: CashGame) -> PlaybookPrice | None:
+    return shipped_price() if is_shipped(strategy) and game == shipped_games()[0] else None
+
+
+def natural_weight(scenario: Scenario) -> float:
+    """How often the playbook sees a flop of its kind, beside 1 for the commonest of the library's."""
+    return _natural_weights().get(scenario.kind, 0.0)
+
+
+@cache
+def _natural_weights() -> dict[str, float]:
+    """The shipped scenarios of one kind split its share."""
+    counts = Counter(one.kind for one in shipped_scenarios() if one.live)
+    shares = {kind: share / max(counts[kind], 1) for kind, share in shipped_price().flops.items()}
+    return {kind: share / max(shares.get(each, 0) for each in counts) for kind, share in shares.items()}

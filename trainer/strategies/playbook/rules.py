@@ -158,9 +158,18 @@ class Playbook:
         return dict(enumerate((*self.exceptions, *self.rules), 1))
 
     def without(self, number: int) -> "Playbook":
-        kept = [rule for at, rule in self.numbered.items() if at != number]
+        return self._of([rule for at, rule in self.numbered.items() if at != number])
+
+    def with_rule(self, rule: ChartRule | Rule, number: int | None = None) -> "Playbook":
+        """In place of the one with that number. A new one goes first, so that it decides wherever it fits."""
+        return self._of(
+            list((self.numbered | {number: rule}).values()) if number else [rule, *self.numbered.values()]
+        )
+
+    def _of(self, rules: list[ChartRule | Rule]) -> "Playbook":
+        later = (rule for rule in rules if isinstance(rule, Rule))
         return Playbook(
             sizes=self.sizes,
-            exceptions=tuple(rule for rule in kept if isinstance(rule, ChartRule)),
-            rules=tuple(rule for rule in kept if isinstance(rule, Rule)),
+            exceptions=tuple(rule for rule in rules if isinstance(rule, ChartRule)),
+            rules=tuple(sorted(later, key=lambda rule: rule.play.answers_a_bet)),
         )

@@ -31,6 +31,7 @@ class Occasion(StrEnum):
     LARGE_RAISE = "a large raise"
     SMALL_RERAISE = "a small re-raise"
     LARGE_RERAISE = "a large re-raise"
+    FIRST_RAISE = "only one raise"
     CALLED = "a caller"
     UNCALLED = "no caller"
     AFTER_RAISER = "in position"
@@ -58,6 +59,7 @@ _OCCASIONS: dict[Occasion, Spans] = {
     Occasion.LARGE_RAISE: {Fact.LEVEL: (6.501, math.inf)},
     Occasion.SMALL_RERAISE: {Fact.LEVEL: (0, 15)},
     Occasion.LARGE_RERAISE: {Fact.LEVEL: (15.001, math.inf)},
+    Occasion.FIRST_RAISE: {Fact.RAISES: (1, 1)},
     Occasion.CALLED: {Fact.CALLERS: (1, 9)},
     Occasion.UNCALLED: {Fact.CALLERS: (0, 0)},
     Occasion.AFTER_RAISER: {Fact.AFTER_RAISER: (1, 1)},
@@ -166,6 +168,7 @@ def cases() -> tuple[Case, ...]:
         ({Fact.LEVEL: (45.001, math.inf)}, "over 45 big blinds"),
     ]
     invested = [entered[0], (entered[1][0], "you have not raised")]
+    counts = [({Fact.RAISES: (2, 2)}, "two raises"), ({Fact.RAISES: (1, 1)}, "one very large raise")]
     alone = [(seat, seat) for seat in Seat]
     return (
         *_crossed(Facing.UNOPENED, alone[:-1]),
@@ -173,7 +176,7 @@ def cases() -> tuple[Case, ...]:
         *_crossed(Facing.RAISE, [NOT_LATE, *alone[Seat.CO :]], raisers, sizes, callers),
         *_crossed(Facing.LIMP_RAISED, [ALL_SEATS], sizes, callers),
         *_crossed(Facing.THREE_BET, [ALL_SEATS], entered, reraises, places, callers),
-        *_crossed(Facing.COLD_THREE_BET, [ALL_SEATS], reraises, callers),
+        *_crossed(Facing.COLD_THREE_BET, [ALL_SEATS], counts, reraises, callers),
         *_crossed(Facing.FOUR_BET, [ALL_SEATS], invested, largest),
     )
 

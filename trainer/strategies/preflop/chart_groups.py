@@ -29,6 +29,10 @@ class ChartGroup:
         return _PLACES[self.seats]
 
     @property
+    def title(self) -> str:
+        return self.facing.label + ("" if self.seats == ALL_SEATS else f", {self.place}")
+
+    @property
     def free(self) -> bool:
         return self.keys(Style.LIVE)[0].free
 

@@ -17,9 +17,14 @@ from trainer.poker.ranges import CELL_COMBOS, CELL_NAMES, CELL_OF_COMBO, Range
 from trainer.poker.seats import Seat, parse_seat
 from trainer.strategies.preflop.chart_keys import ChartKey, Facing, Style, chart_keys
 
-__all__ = ["APPROXIMATE", "Chart", "ChartBook", "ChartKey", "Facing", "Style", "chart_keys", "shipped_charts"]
+__all__ = ["Chart", "ChartBook", "ChartKey", "Facing", "Style", "chart_keys", "shipped_charts"]
 
 APPROXIMATE = "These charts are approximations written for Bluffcatcher, not solver output."
+ORIGINS = {
+    Style.LIVE: "The live charts are computed against a model of the players, and smoothed.",
+    Style.ONLINE: APPROXIMATE,
+    Style.POOL: "These charts are read from the model of a Las Vegas table.",
+}
 EVERY_HAND = Range(np.ones(COMBO_COUNT))
 _KEYS = ("style", "facing", "seats", "against", "raise", "play")
 

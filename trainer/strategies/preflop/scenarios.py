@@ -32,6 +32,7 @@ __all__ = ["PotType", "Scenario"]
 
 FORCE_ALL_IN = 0.2
 USUAL_FLOPS = 32
+RAREST = 0.1  # of the weight of a live range's commonest hand: a lighter one is left out
 SOLVED_LIST, SOLVED_VERSION = "library/scenarios.json", 1
 EARLIER_RANGES = (
     "It is solved for earlier charts, written by a language model, and not for today's computed ones."
@@ -158,13 +159,18 @@ def make_scenario(
         pot_type=pot_type,
         user_seat=user_seat,
         opponent_seat=opponent_seat,
-        oop=oop.hands,
-        ip=ip.hands,
+        oop=_solvable(oop.hands, game),
+        ip=_solvable(ip.hands, game),
         pot=flop.pot,
         stack=flop.behind[flop.actor],
         note=" ".join(filter(None, notes)),
     )
     return replace(scenario, id=f"{scenario.id}-{scenario.fingerprint[:6]}")
+
+
+def _solvable(hands: Range, game: CashGame) -> Range:
+    """The pool plays every hand now and then. The rarest add little to a range, and much to its solve."""
+    return Range(hands.weights * (hands.weights >= RAREST * hands.weights.max())) if game.live else hands
 
 
 def _chart_seat(game: CashGame, seat: Seat, seats: tuple[Seat, Seat]) -> Seat:

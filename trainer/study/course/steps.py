@@ -11,17 +11,16 @@ import jinja2
 from trainer.formats.range_text import parse_range
 from trainer.poker import formulas
 from trainer.poker.actions import CHECK, Player
-from trainer.poker.cards import COMBO_COUNT, parse_cards
+from trainer.poker.cards import parse_cards
 from trainer.poker.money import money_text
-from trainer.poker.seats import parse_seat
 from trainer.poker.situation import situation_at
-from trainer.strategies.preflop.charts import ChartKey, Facing, Style, shipped_charts
 from trainer.strategies.rule_tables import four_groups
 from trainer.study import counting
 from trainer.study.course import session_sums, toys, zero_one
 from trainer.study.course.blocks import Block, parse_blocks
 from trainer.study.course.lessons import LESSON_FOLDER
 from trainer.study.course.places import DecideAtPlace, place, scenario
+from trainer.study.course.playbook_figures import playbook_figures
 from trainer.study.course.readings import Reading
 from trainer.study.course.rivers import river
 from trainer.study.course.side_by_side import side_by_side
@@ -70,11 +69,6 @@ def _mark(right: bool) -> str:
     return "x" if right else " "
 
 
-def _opens(seat: str) -> float:
-    key = ChartKey(Style.LIVE, Facing.UNOPENED, parse_seat(seat))
-    return shipped_charts().chart(key).raises.size / COMBO_COUNT
-
-
 def _plan_bluffs(name: str, turn: str = "") -> float:
     """Of the first strategy's flop bets in position, the share that has no pair."""
     at = situation_at(place(name).spot, (CHECK,))
@@ -85,7 +79,7 @@ def _plan_bluffs(name: str, turn: str = "") -> float:
 def _environment() -> jinja2.Environment:
     environment = jinja2.Environment(undefined=jinja2.StrictUndefined, trim_blocks=True)
     environment.filters |= {"percent": fixed_percent, "dollars": dollars}
-    environment.globals |= _figures()
+    environment.globals |= _figures() | playbook_figures()
     return environment
 
 
@@ -98,7 +92,6 @@ def _figures() -> dict[str, Any]:
         "formulas": formulas,
         "OOP": Player.OOP,
         "IP": Player.IP,
-        "opens": _opens,
         "scenario": scenario,
         "combos": lambda hands, seen="": round(parse_range(hands).without(parse_cards(seen)).size),
         "matchup": lambda *cards: counting.FaceUpMatchup(*map(parse_cards, cards)),

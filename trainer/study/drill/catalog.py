@@ -52,6 +52,11 @@ _PREFLOP = (
     ("The action", "A raise from an early seat means a stronger range than one from a late seat."),
     ("Your hand", "Pairs, high cards and suited hands play best. Weak offsuit hands fold."),
 )
+_PLAYBOOK = (
+    ("Your hand", "Which group is it in? Mind the kicker, and drop two if one card beats you."),
+    ("How many", "One opponent, or several?"),
+    ("What they did", "Has anyone bet or raised, and how much? Who bet the round before?"),
+)
 _FIRST_STRATEGY = (
     ("Your role", "The caller checks to the raiser."),
     ("Your group", "A strong hand, a medium hand, a strong draw, or a weak draw or nothing?"),
@@ -75,6 +80,9 @@ _WITH_A_READ = (
 MODES = {
     Mode.PREFLOP: ModeInfo(
         Door.PLAN, "Preflop", "Learn your charts by heart", Uses.GAME | Uses.NATURAL | Uses.CLOCK, _PREFLOP
+    ),
+    Mode.PLAYBOOK: ModeInfo(
+        Door.PLAN, "The playbook", "Its rules, flop to river", Uses.GAME | Uses.CLOCK, _PLAYBOOK
     ),
     Mode.FIRST_STRATEGY: ModeInfo(
         Door.PLAN, "First strategy", "Four groups, by heart", Uses.FILTERS | Uses.CLOCK, _FIRST_STRATEGY

@@ -15,13 +15,15 @@ from trainer.poker.hand_classes import HandClass, hand_classes
 from trainer.poker.hand_groups import HandGroup, hand_groups
 from trainer.poker.spot import Spot
 from trainer.poker.texture import FACETS, TAGS, texture
+from trainer.strategies.playbook.price import natural_weight
 from trainer.strategies.preflop.pots import PotType
 from trainer.strategies.preflop.scenarios import USUAL_FLOPS, Scenario
 from trainer.study.drill.sources import Scenarios
 from trainer.study.drill.spec import Filters
 
-ONLINE_SEAT = 0.35  # weight of each seat of an online scenario, beside 1 for the user's seat in a live one
-RERAISED = 0.2  # weight of a three- or four-bet pot, which is rare at the table
+ONLINE_SEAT = 0.35  # weight of each seat of an online scenario, beside 1 for the commonest live one
+RERAISED = 0.2  # weight of an online three- or four-bet pot, which is rare at the table
+RAREST = 0.1  # the least weight of a live scenario
 CONDITIONS = {
     "textures": "board texture",
     "flops": "flop",
@@ -105,10 +107,16 @@ def _seatings(filters: Filters, library: Scenarios, spot: Spot | None) -> list[S
 
 
 def scenario_weight(scenario: Scenario, library: Scenarios) -> float:
-    """A scenario with few solved flops comes up seldom, or its flops would come up too often."""
+    """A live one comes up as its kind does in play.
+
+    One with few solved flops comes up less, or they would repeat.
+    """
     rare = scenario.pot_type in (PotType.THREE_BET, PotType.FOUR_BET)
     solved = min(1.0, len(library.flops(scenario.id)) / USUAL_FLOPS)
-    return (1.0 if scenario.live else ONLINE_SEAT) * (RERAISED if rare else 1.0) * solved
+    natural = (
+        max(natural_weight(scenario), RAREST) if scenario.live else ONLINE_SEAT * (RERAISED if rare else 1.0)
+    )
+    return natural * solved
 
 
 def _heroes(filters: Filters, raiser: Player | None) -> list[Player]:

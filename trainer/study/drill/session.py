@@ -10,6 +10,7 @@ import numpy as np
 
 from trainer.poker.actions import Action
 from trainer.poker.errors import InputError
+from trainer.strategies.playbook.strategy import PlaybookStrategy
 from trainer.study.attempt import Attempt, AttemptKind, Facets, Source
 from trainer.study.drill.answer_words import answer_feedback, timed_out_text
 from trainer.study.drill.chance import Dice
@@ -36,6 +37,7 @@ from trainer.study.drill.steps import (
 from trainer.study.drill.summary import Scorecard
 from trainer.study.grading import Grade, Verdict
 from trainer.study.recording import attempt_of, source_of
+from trainer.study.rule_notes import solver_rule
 from trainer.study.spaced_review import ReviewCard, idea_of, rescheduled
 
 KEPT = 30  # outcomes; each holds its whole decision, some 100 kB
@@ -118,10 +120,15 @@ class Session:
         """Puts a grade into words. It stores nothing."""
         question = ask.question
         unit = self.sources.unit().at(question.situation.spot.big_blind)
+        feedback = answer_feedback(ask, grade, unit, timed_out=timed_out)
+        if ask.scenario and ask.scenario.live and question.player is ask.scenario.user and not question.read:
+            feedback = replace(
+                feedback, rule=solver_rule(question, PlaybookStrategy(self.sources.playbook()))
+            )
         return Answered(
             ask=ask,
             grade=grade,
-            feedback=answer_feedback(ask, grade, unit, timed_out=timed_out),
+            feedback=feedback,
             scored=question.trustworthy,
             timed_out=timed_out,
         )

@@ -18,6 +18,8 @@ from trainer.pool.shipped import DEFAULT_POOL, shipped_pools
 from trainer.solver.multiway.solution import MultiwayDecision, MultiwaySolution
 from trainer.solver.solution import Decision
 from trainer.solver.watch import Watch
+from trainer.strategies.playbook.documents import shipped_playbook
+from trainer.strategies.playbook.rules import Playbook
 from trainer.strategies.player_types import PlayerType
 from trainer.strategies.preflop.charts import ChartBook, shipped_charts
 from trainer.strategies.preflop.games import CashGame, shipped_games
@@ -113,6 +115,7 @@ class Sources:
     reads: Reads | None = None  # only the exploit modes need it
     three_way: Callable[[], tuple[ThreeWaySolves, ThreeWayScenarios]] | None = None  # for that mode
     charts: Callable[[], ChartBook] = field(default=shipped_charts)
+    playbook: Callable[[], Playbook] = field(default=shipped_playbook)
     games: Callable[[], tuple[CashGame, ...]] = field(default=shipped_games)
     now: Callable[[], datetime] = field(default=local_now)
     unit: Callable[[], Unit] = field(default=Unit)  # the user's choice, which may change during a drill

@@ -22,6 +22,7 @@ class Mode(StrEnum):
     ROUTINE = "routine"
     PAINT = "paint"
     PREFLOP = "preflop"
+    PLAYBOOK = "playbook"
     ARITHMETIC = "arithmetic"
     FIRST_STRATEGY = "first-strategy"
     EXPLOIT = "exploit"

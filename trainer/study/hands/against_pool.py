@@ -78,7 +78,8 @@ def _finding(at: int, grade: TableGrade, pool: Pool, unit: Unit) -> Finding:
         )
         for option in grade.question.options
     )
-    equity = (_equity_sentence(grade.question.equity, table),) if table.round and len(table.left) > 2 else ()
+    share = grade.question.equity if table.round and len(table.left) > 2 else None
+    equity = () if share is None else (_equity_sentence(share, table),)
     return Finding(
         at=at,
         pool=pool.name,

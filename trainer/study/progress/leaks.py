@@ -167,8 +167,12 @@ def _latest_by_kind(seen: Sequence[_Seen]) -> dict[DecisionKind, list[_Seen]]:
 
 
 def _shows(habit: Habit, sample: Sequence[_Seen]) -> bool:
+    return is_habit(habit, [each.habit for each in sample])
+
+
+def is_habit(habit: Habit, slips_made: Sequence[Habit | None]) -> bool:
     """Whether the slip is too frequent for a sound player, and is more than guessing both ways."""
-    counts, size = Counter(each.habit for each in sample), len(sample)
+    counts, size = Counter(slips_made), len(slips_made)
     slips = counts[habit]
     if size < FEWEST_OF_A_KIND or slips < max(FEWEST_SLIPS, 2 * counts[_OPPOSITES[habit]]):
         return False

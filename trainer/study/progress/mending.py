@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from trainer.poker.actions import Street
 from trainer.study.course.lessons import Lesson
 from trainer.study.drill.spec import DrillSpec, Filters, Mode
-from trainer.study.progress.leaks import Leak
+from trainer.study.progress.preflop_leaks import AnyLeak, PreflopLeak
 from trainer.study.progress.situations import Holding
 from trainer.study.progress.skills import Skill
 from trainer.study.progress.standing import Standing
@@ -46,7 +46,9 @@ def things_to_mend(standing: Standing, course: Sequence[Lesson]) -> list[Mend]:
     return found
 
 
-def _skill_of(leak: Leak) -> Skill:
+def _skill_of(leak: AnyLeak) -> Skill:
+    if isinstance(leak, PreflopLeak):
+        return Skill.PREFLOP
     if leak.holding is Holding.STRONG_DRAW:
         return Skill.DRAWS
     strong = leak.kind.holding in (Holding.BIG_HAND, Holding.TOP_PAIR)

@@ -13,9 +13,9 @@ from trainer.study.progress.budget import (
     Budget,
     budget_for,
 )
-from trainer.study.progress.leaks import leak_drill
 from trainer.study.progress.mending import FILTERS
 from trainer.study.progress.placement import MIX
+from trainer.study.progress.preflop_leaks import costliest_drill
 from trainer.study.progress.standing import Standing
 
 # Times are in minutes.
@@ -216,7 +216,7 @@ def _practice(standing: Standing, activity: Activity, minutes: float) -> PlanSte
             "Work on your leaks",
             f"The costliest: {standing.leaks[0].text.replace('You', 'you', 1)}.",
         )
-        start = leak_drill(standing.leaks)
+        start = costliest_drill(standing.leaks)
     elif activity is Activity.TABLE and _takes_a_seat(standing, minutes):
         title, why, start = (
             "Take a seat",

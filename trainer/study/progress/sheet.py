@@ -2,95 +2,88 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from typing import NamedTuple
 
 from trainer.poker import formulas
-from trainer.poker.money import money_text
 from trainer.poker.seats import Seat
-from trainer.poker.sizes import round_to_chip
-from trainer.strategies.preflop.chart_keys import ChartKey, Facing, nearest_key
+from trainer.strategies.playbook.rules import RaiseSizes
+from trainer.strategies.playbook.strategy import PlaybookStrategy
+from trainer.strategies.preflop.chart_keys import ChartKey, Facing, Style, nearest_key
 from trainer.strategies.preflop.chart_strategy import style_for
-from trainer.strategies.preflop.charts import Chart, ChartBook
+from trainer.strategies.preflop.charts import ORIGINS, Chart, ChartBook
 from trainer.strategies.preflop.games import CashGame
-from trainer.strategies.preflop.pots import FOUR_BET, THREE_BET_IN_POSITION, THREE_BET_OUT_OF_POSITION
-from trainer.study.progress.leaks import Leak
+from trainer.study.drill.catalog import ROUTINE
+from trainer.study.progress.preflop_leaks import AnyLeak
+from trainer.wording.chart_rows import CHART_HEADINGS, NOTATION, chart_rows, live_charts
+from trainer.wording.playbook import DROP, TIERS, size_lines
+from trainer.wording.playbook_page import Section, multiway_lines, sections
 
-# Twelve fit on a page: those that come up most, spread over the seats.
-_CHARTS = (
-    *((Facing.UNOPENED, seat, None) for seat in (Seat.UTG, Seat.HJ, Seat.CO, Seat.BTN)),
-    *((Facing.LIMPERS, seat, None) for seat in (Seat.MP, Seat.CO, Seat.BTN, Seat.BB)),
-    (Facing.RAISE, Seat.CO, Seat.MP),
+# The online charts differ for every seat and raiser: these come up most.
+_ONLINE = (
+    *((Facing.UNOPENED, seat, None) for seat in (Seat.LJ, Seat.HJ, Seat.CO, Seat.BTN, Seat.SB)),
+    (Facing.RAISE, Seat.CO, Seat.LJ),
     (Facing.RAISE, Seat.BTN, Seat.CO),
     (Facing.RAISE, Seat.BB, Seat.BTN),
     (Facing.THREE_BET, Seat.CO, Seat.BTN),
 )
-_BETS = {"1/3 pot": 1 / 3, "1/2": 1 / 2, "2/3": 2 / 3, "pot": 1.0, "2 pots": 2.0}
-FOOTNOTE = (
-    "UTG: first to act. MP: middle. HJ: two before the button. CO: one before. BTN: button. BB: big blind. "
-    "Read this away from the table: card rooms may forbid notes during play."
-)
-_ROUTINE = (
-    "1. Recap: position, the action so far, the cards.",
-    "2. Range: what does my whole range want? More equity: bet often. More of the nuts: bet large.",
-    "3. Hand: the nuts and strong draws bet, middling hands check. Can it stand a raise?",
-    "4. Exploit: is there a read? A broken habit says most.",
-)
+_BETS = {"1/3 pot": 1 / 3, "1/2": 1 / 2, "2/3": 2 / 3, "pot": 1.0}
+_AWAY = "Read this away from the table: card rooms may forbid notes during play."
+
+
+class Block(NamedTuple):
+    headings: tuple[str, ...]  # one for all the columns, or one for each
+    rows: tuple[tuple[str, ...], ...]  # a row of one cell spans the columns
+    shares: tuple[float, ...] = (1.0,)  # of the width, for each column
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
 class Sheet:
     game: str
     profile: str
-    charts: tuple[tuple[str, Chart, tuple[bool, ...]], ...]  # a title, the chart, and which combos get there
-    sizes: tuple[str, ...]
-    formulas: tuple[tuple[str, ...], ...]  # rows of a table
-    routine: tuple[str, ...]
-    leaks: tuple[str, ...]
+    charts: Block
+    blocks: tuple[Block, ...]
+    footnote: str
 
 
-def sheet_for(name: str, game: CashGame, book: ChartBook, leaks: Sequence[Leak]) -> Sheet:
-    style = style_for(game.live, True)
-    players = max(game.players, 6)  # a shorter table plays the late seats of these charts
-    keys = dict.fromkeys(nearest_key(ChartKey(style, *wanted), players) for wanted in _CHARTS)
-    found = [f"{number}. {leak.text}." for number, leak in enumerate(leaks, 1)]
-    pool = ["Big turn and river bets are seldom bluffs here, coaches say: do not pay them off."] * game.live
+def sheet_for(name: str, game: CashGame, strategy: PlaybookStrategy, leaks: Sequence[AnyLeak]) -> Sheet:
+    """The playbook is for live games, so an online sheet has none."""
+    charts = live_charts(strategy.book) if game.live else _online_charts(strategy.book)
+    found = [(f"{number}", f"{leak.text}.") for number, leak in enumerate(leaks, 1)]
     return Sheet(
         game=game.name,
         profile=name,
-        charts=tuple((_title(key), book.chart(key), tuple(book.arriving(key).weights > 0)) for key in keys),
-        sizes=_sizes(game),
-        formulas=_formulas(),
-        routine=_ROUTINE,
-        leaks=(*(found or ["Not enough answers yet to name one."]), *pool),
+        charts=Block(CHART_HEADINGS, (*chart_rows(charts), (NOTATION,)), (0.3, 0.37, 0.33)),
+        blocks=(
+            *(_playbook(strategy, game) if game.live else _online_sizes(game)),
+            Block(("At each decision",), (*ROUTINE, (_odds(),)), (0.14, 0.86)),
+            Block(("Your leaks",), tuple(found or [("Not enough answers yet to name one.",)]), (0.06, 0.94)),
+        ),
+        footnote=f"{ORIGINS[style_for(game.live, True)]} No plan promises a win. {_AWAY}",
     )
 
 
-def _title(key: ChartKey) -> str:
-    raiser = "" if key.against is None else f" from {key.against!s}"
-    return f"{key.seat!s}: {key.facing.label.lower()}{raiser}"
+def _playbook(strategy: PlaybookStrategy, game: CashGame) -> list[Block]:
+    def block(section: Section) -> Block:
+        rules = ((str(rule.number), rule.text) for rule in section.rules)
+        return Block((section.title,), (*rules, (" ".join(section.notes),)), (0.06, 0.94))
+
+    before, *later = map(block, sections(strategy.playbook, game.big_blind))
+    tiers = (*((str(tier).capitalize(), text) for tier, text in TIERS.items()), (DROP,))
+    multiway = Block(("With several opponents",), ((" ".join(multiway_lines(strategy.playbook)),),))
+    return [before, Block(("Your hand, after the flop",), tiers, (0.24, 0.76)), *later, multiway]
 
 
-def _sizes(game: CashGame) -> tuple[str, ...]:
-    over_limper = game.open_size + game.limp_size
-    inside, outside = (
-        money_text(round_to_chip(times * game.open_size, game.chip))
-        for times in (THREE_BET_IN_POSITION, THREE_BET_OUT_OF_POSITION)
-    )
-    return (
-        f"Open to {money_text(game.open_size)}; over a limper, {money_text(over_limper)}.",
-        f"Three-bet to {THREE_BET_IN_POSITION} times the raise ({inside}) in position, "
-        f"{THREE_BET_OUT_OF_POSITION} times ({outside}) out of it. Four-bet to {FOUR_BET} times.",
-        "After the flop, bet a third or two thirds of the pot; on the river, all-in too. "
-        "Raise to three times the bet.",
-    )
+def _online_sizes(game: CashGame) -> list[Block]:
+    lines = size_lines(RaiseSizes(open=min(game.open_size / game.big_blind, 10)), game.big_blind)[:2]
+    later = "After the flop, bet a third or two thirds of the pot. Raise to three times the bet."
+    return [Block(("Sizes",), tuple((line,) for line in (*lines, later)))]
 
 
-def _formulas() -> tuple[tuple[str, ...], ...]:
-    rows = {
-        "Equity to call: b/(1+2b)": formulas.equity_needed,
-        "Bluff share: b/(1+2b)": formulas.bluff_share,
-        "Minimum defence: 1/(1+b)": formulas.minimum_defence,
-    }
-    return (
-        ("A bet of b pots", *_BETS),
-        *((name, *(f"{formula(bet):.0%}" for bet in _BETS.values())) for name, formula in rows.items()),
-    )
+def _online_charts(book: ChartBook) -> list[tuple[str, Chart]]:
+    keys = (nearest_key(ChartKey(Style.ONLINE, *wanted)) for wanted in _ONLINE)
+    return [(key.title, book.chart(key)) for key in keys]
+
+
+def _odds() -> str:
+    needed = (f"{name} {formulas.equity_needed(bet):.0%}" for name, bet in _BETS.items())
+    return f"To call a bet you must win this often: {', '.join(needed)}."

@@ -6,8 +6,8 @@ from datetime import date
 
 from trainer.study.progress.activity import Activity
 from trainer.study.progress.goal import Goal
-from trainer.study.progress.leaks import Leak
 from trainer.study.progress.placement import MIX, Placements
+from trainer.study.progress.preflop_leaks import AnyLeak
 from trainer.study.progress.readiness import Readiness, readiness_of
 from trainer.study.progress.tally import Tally
 
@@ -19,7 +19,7 @@ class Standing:
     seconds: Mapping[date, Mapping[Activity, float]] = field(default_factory=dict)  # active time
     lessons: Mapping[str, date] = field(default_factory=dict)  # when each was completed
     placements: Placements = field(default_factory=lambda: Placements((), MIX))
-    leaks: tuple[Leak, ...] = ()  # the three costliest
+    leaks: tuple[AnyLeak, ...] = ()  # the three costliest
     charts: Tally = field(default_factory=Tally)  # the latest preflop answers
     reviews_due: int = 0
     decisions: int = 0  # against equilibrium or at the table, ever

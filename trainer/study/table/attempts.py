@@ -28,7 +28,7 @@ def table_facets(decision: TableDecision) -> Facets:
     hand, board = decision.hand, decision.hand.board
     street, seat = str(decision.table.round), str(hand.seats[decision.hero])
     if not board:
-        return Facets(street=street, seat=seat)
+        return Facets(street=street, seat=seat, pot_type=str(_POT_TYPES[min(preflop_raises(hand), 3)]))
     return Facets(
         street=street,
         seat=seat,

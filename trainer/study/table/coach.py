@@ -11,10 +11,12 @@ from trainer.poker.played.moment import Moment, moments
 from trainer.poker.verdict import Verdict
 from trainer.pool.model import Belief, Pool
 from trainer.pool.ranges import PoolStrategy, RangeTracker
+from trainer.strategies.playbook.strategy import PlaybookStrategy
 from trainer.study.feedback import Feedback, Option
 from trainer.study.reasons.coach import feedback_for
 from trainer.study.reasons.scene import Opponent, Scene
 from trainer.study.table.decision import PricedAction, TableDecision, TableGrade, TableQuestion, beliefs_in
+from trainer.study.table.playbook_rule import table_rule
 from trainer.study.table.preflop_reasons import preflop_feedback
 from trainer.wording.played_hand import choice_label
 from trainer.wording.pools import pool_title
@@ -70,8 +72,8 @@ def scene_of(question: TableQuestion, pool: Pool, unit: Unit) -> Scene:
     )
 
 
-def feedback_in(scene: Scene, grade: TableGrade) -> Feedback:
-    """Quick, once the scene is made."""
+def feedback_in(scene: Scene, grade: TableGrade, playbook: PlaybookStrategy | None = None) -> Feedback:
+    """Quick, once the scene is made. It names a rule of the playbook: by default, the shipped one."""
     question, decision = grade.question, grade.decision
     chosen = question.options.index(grade.chosen)
     if scene.board:
@@ -88,6 +90,7 @@ def feedback_in(scene: Scene, grade: TableGrade) -> Feedback:
         feedback,
         cost=_cost(scene, grade) or feedback.cost,
         warnings=warnings,
+        rule=table_rule(grade, playbook or PlaybookStrategy()),
         details=(*feedback.details, judge),
     )
 
@@ -104,9 +107,13 @@ def _cost(scene: Scene, grade: TableGrade) -> str:
     return f"Sound at some tables. At this one, “{label}” earns about {more} more."
 
 
-def feedback_of(grade: TableGrade, pool: Pool, unit: Unit) -> Feedback:
+def feedback_of(
+    grade: TableGrade, pool: Pool, unit: Unit, playbook: PlaybookStrategy | None = None
+) -> Feedback:
     hand = grade.decision.hand
-    return feedback_in(scene_of(grade.question, pool, unit.at(hand.big_blind, hand.currency)), grade)
+    return feedback_in(
+        scene_of(grade.question, pool, unit.at(hand.big_blind, hand.currency)), grade, playbook
+    )
 
 
 def player_title(decision: TableDecision, player: int) -> str:
@@ -115,7 +122,7 @@ def player_title(decision: TableDecision, player: int) -> str:
     return f"{decision.hand.players[player].name} ({seat!s})" if player in decision.reads else str(seat)
 
 
-def _equity(question: TableQuestion, prize: float) -> float:
+def _equity(question: TableQuestion, prize: float) -> float | None:
     """Where a call ends the betting, its share of all the pots: a side pot is easier to win."""
     table = question.decision.table
     call = next((option for option in question.options if option.action == CALL), None)

@@ -81,7 +81,7 @@ class TableQuestion:
 
     decision: TableDecision
     options: tuple[PricedAction, ...]
-    equity: float
+    equity: float | None  # the stored table of worths has none
 
     @property
     def best(self) -> PricedAction:
@@ -127,7 +127,8 @@ def question_from(decision: TableDecision, advice: Advice) -> TableQuestion:
         )
 
     options = tuple(priced(at, action) for at, action in enumerate(advice.actions))
-    return TableQuestion(decision=decision, options=options, equity=float(advice.equity))
+    equity = None if np.isnan(advice.equity) else float(advice.equity)
+    return TableQuestion(decision=decision, options=options, equity=equity)
 
 
 class TableCard(NamedTuple):

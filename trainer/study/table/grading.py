@@ -9,6 +9,7 @@ from trainer.poker.watch import Watch
 from trainer.pool.advising import advise
 from trainer.pool.model import Pool
 from trainer.pool.rollouts import QUICK_EFFORT, Effort
+from trainer.strategies.playbook.plan import later_plan
 from trainer.study.table.decision import TableDecision, TableGrade, TableQuestion, beliefs_in, question_from
 
 CAREFUL_EFFORT = Effort(error=0.03, most_deals=16_000, looks=2, least_deals=4000)
@@ -42,6 +43,7 @@ def price_decision(
         beliefs=beliefs_in(decision.beliefs, pool),
         others=() if look in (Look.GLANCE, Look.ROUGH) else None,
         chip=decision.chip,
+        plan=later_plan(hand),
         effort=effort,
         seed=zlib.crc32(repr((look.name, hand.board, decision.combo, len(hand.acts))).encode()),
         threads=1,

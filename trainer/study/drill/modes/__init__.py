@@ -7,6 +7,7 @@ from trainer.study.drill.modes.basics import basics
 from trainer.study.drill.modes.exploit import bluff_catch, exploit
 from trainer.study.drill.modes.first_strategy import first_strategy
 from trainer.study.drill.modes.play import full_hand, one_decision, one_street, paint_range
+from trainer.study.drill.modes.playbook import playbook
 from trainer.study.drill.modes.preflop import preflop
 from trainer.study.drill.modes.real_players import real_players
 from trainer.study.drill.modes.routine import routine
@@ -23,6 +24,7 @@ SCRIPTS: dict[Mode, Callable[[Stage], Script[None]]] = {
     Mode.ROUTINE: routine,
     Mode.PAINT: paint_range,
     Mode.PREFLOP: preflop,
+    Mode.PLAYBOOK: playbook,
     Mode.ARITHMETIC: arithmetic,
     Mode.BASICS: basics,
     Mode.TABLE: table_decision,

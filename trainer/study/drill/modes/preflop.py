@@ -1,11 +1,11 @@
-"""Before the flop, against the charts. An answer agrees with the chart or not; it has no EV."""
+"""Before the flop. Where no EV is known, as online, an answer agrees with the chart or not."""
 
 from dataclasses import replace
 
 import numpy as np
 
 from trainer.poker.actions import Move
-from trainer.poker.cards import Combo, Floats, combo_cards
+from trainer.poker.cards import Combo, combo_cards
 from trainer.poker.played.moment import Moment, turns
 from trainer.poker.played.table import replay
 from trainer.poker.ranges import CELL_NAMES, CELL_OF_COMBO, Range
@@ -16,22 +16,18 @@ from trainer.strategies.preflop.pots import PotType, preflop_hand, usual_raise
 from trainer.study.attempt import AttemptKind, Facets
 from trainer.study.drill.chance import Dice, drawn, one_of
 from trainer.study.drill.hand_picture import hand_picture
+from trainer.study.drill.modes.live_preflop import live_choice
 from trainer.study.drill.stage import Stage
 from trainer.study.drill.steps import Quiz, Script
 from trainer.study.drill.table_picture import TablePicture
+from trainer.study.drill.telling_hands import telling_hands
 from trainer.study.grading import MIXED
 from trainer.wording.actions import percent
 from trainer.wording.preflop import preflop_story
 from trainer.wording.units import Unit
 
-# How often each situation is asked, live and online.
-FACINGS = {
-    Facing.UNOPENED: (3, 4),
-    Facing.LIMPERS: (3, 0.5),
-    Facing.RAISE: (3, 4),
-    Facing.THREE_BET: (1, 1.5),
-}
-INTERIOR = 0.12  # weight of a hand whose neighbours in the grid all play as it does
+# How often each situation is asked.
+FACINGS = {Facing.UNOPENED: 4.0, Facing.LIMPERS: 0.5, Facing.RAISE: 4.0, Facing.THREE_BET: 1.5}
 _SUITS = {"s": " (suited)", "o": " (offsuit)"}
 _POTS = {Facing.LIMPERS: PotType.OVER_LIMPER, Facing.THREE_BET: PotType.THREE_BET}
 
@@ -39,16 +35,21 @@ _POTS = {Facing.LIMPERS: PotType.OVER_LIMPER, Facing.THREE_BET: PotType.THREE_BE
 def preflop(stage: Stage) -> Script[None]:
     games = stage.sources.games()
     game = find_game(games, stage.spec.game) if stage.spec.game else games[0]
+    if game.live and (choice := live_choice(stage, game)):
+        yield choice
+        return
     keys = [key for key in chart_keys(style_for(game.live, True), game.players) if _comes_up(game, key)]
     facings = [facing for facing in FACINGS if any(key.facing is facing for key in keys)]
-    facing = facings[drawn([FACINGS[each][not game.live] for each in facings], stage.dice)]
+    facing = facings[drawn([FACINGS[each] for each in facings], stage.dice)]
     key, book = one_of([key for key in keys if key.facing is facing], stage.dice), stage.sources.charts()
     chart, arriving = (
         book.chart(key),
         book.arriving(key) or book.arriving(ChartKey(key.style, Facing.RAISE, key.seat)),
     )
+    chances = np.array([chart.of(move).weights for move in key.moves])
     hand = drawn(
-        arriving.weights if stage.spec.natural else _telling_hands(chart, arriving, stage.dice), stage.dice
+        arriving.weights if stage.spec.natural else telling_hands(chances, arriving.weights, stage.dice),
+        stage.dice,
     )
     yield chart_quiz(game, chart, arriving, hand, stage.sources.unit().at(game.big_blind), stage.dice)
 
@@ -84,22 +85,6 @@ def _comes_up(game: CashGame, key: ChartKey) -> bool:
     if key.facing is Facing.THREE_BET and key.against is not None:
         return not replay(preflop_hand(game, (key.seat, key.against), PotType.THREE_BET))[-1].over
     return key.facing is not Facing.LIMPERS or key.seat is not game.seats[0]
-
-
-def _telling_hands(chart: Chart, arriving: Range, dice: Dice) -> Floats:
-    """Hands of one move, drawn evenly among the moves, and mostly at the edge of its part of the grid."""
-    chances = np.array([chart.of(move).weights for move in chart.key.moves])
-    usual = np.zeros(len(CELL_NAMES), int)
-    usual[CELL_OF_COMBO] = chances.argmax(axis=0)
-    grid = np.pad(usual.reshape(13, 13), 1, mode="edge")
-    sides = (grid[:-2, 1:-1], grid[2:, 1:-1], grid[1:-1, :-2], grid[1:-1, 2:])
-    edge = np.any([side != grid[1:-1, 1:-1] for side in sides], axis=0).ravel()
-    weights = (
-        arriving.weights
-        * np.where(edge, 1.0, INTERIOR)[CELL_OF_COMBO]
-        / np.bincount(CELL_OF_COMBO)[CELL_OF_COMBO]
-    )
-    return np.asarray(one_of([weights * chance for chance in chances if weights @ chance], dice))
 
 
 def _turn(game: CashGame, key: ChartKey, dice: Dice) -> Moment:

@@ -5,6 +5,7 @@ from typing import TYPE_CHECKING
 
 from trainer.poker.errors import InputError
 from trainer.poker.watch import Progress, Watch
+from trainer.strategies.playbook.strategy import PlaybookStrategy
 from trainer.strategies.preflop.games import find_game
 from trainer.study.attempt import Attempt, Source
 from trainer.study.drill.hand_picture import hand_picture
@@ -103,15 +104,15 @@ def _choice(stage: Stage, question: TableQuestion, card: TableCard | None, watch
 
     unit = stage.sources.unit().at(decision.hand.big_blind, decision.hand.currency)
     scene = scene_of(question, pool, unit)
+    playbook = PlaybookStrategy(stage.sources.playbook(), stage.sources.charts())
 
     def judge(option: int) -> tuple[Attempt, Feedback]:
         grade, source = (
             question.grade(question.options[option].action),
             Source.REVIEW if card else Source.DRILL,
         )
-        return table_attempt(grade, source=source, review_key=card.key if card else ""), feedback_in(
-            scene, grade
-        )
+        attempt = table_attempt(grade, source=source, review_key=card.key if card else "")
+        return attempt, feedback_in(scene, grade, playbook)
 
     picture = hand_picture(decision.hand, unit, named=bool(decision.reads), tips=decision.reads)
     known = [act.player for act in decision.hand.acts if act.amount and act.player in decision.reads]

@@ -9,7 +9,7 @@ from trainer.poker.actions import Move
 from trainer.poker.seats import Seat
 from trainer.store.preflop import UserCharts
 from trainer.strategies.preflop.charts import (
-    APPROXIMATE,
+    ORIGINS,
     Chart,
     ChartBook,
     ChartKey,
@@ -19,14 +19,16 @@ from trainer.strategies.preflop.charts import (
 )
 from trainer.ui.pages.build.chart_cells import chart_cells, chart_colors
 from trainer.ui.pages.build.chart_chooser import ChartChooser
+from trainer.ui.pages.build.chart_worths import WorthChooser
 from trainer.ui.profile_session import ProfileSession
 from trainer.ui.widgets.basics import button, column, describe, fill_button, label, row
 from trainer.ui.widgets.dialogs import Dialog, confirm, told_in
 from trainer.ui.widgets.hand_grid import HandGrid
 
 _MOVES = (Move.RAISE, Move.CALL, Move.FOLD)
+_SCOPE = "Your copy is used in Build, drills and reviews, but not in the solved library."
 _ABOUT = {
-    Style.LIVE: "What to play at a live table, where opens are large and raises mean strength.",
+    Style.LIVE: "Each figure is what the hand makes at $1/$2 if it plays, in dollars, against this model.",
     Style.ONLINE: "What both players play online, at 100 big blinds.",
     Style.POOL: "What we expect of a typical live opponent. Do not copy it.",
 }
@@ -42,6 +44,10 @@ class ChartsDialog(Dialog):
         self._session = session
         self._book, self._brush = shipped_charts(), Move.RAISE
         self.chooser = ChartChooser(key or ChartKey(Style.LIVE, Facing.UNOPENED, Seat.BTN))
+        self.worths, self._origin = WorthChooser(), label(role="caption", wrap=True)
+        self.playbook_button = button(
+            "Playbook…", role="quiet", tip="See the rest of the plan, and price your charts"
+        )
         self.title, self.about = label(role="heading"), label(role="muted", wrap=True)
         self._help = label("Pick a move under the grid, then click or drag over hands.", "muted", wrap=True)
         self.grid = HandGrid("Chart")
@@ -70,30 +76,32 @@ class ChartsDialog(Dialog):
 
     def _lay_out(self) -> None:
         texts = [column(self._box_names[move], box, spacing=2) for move, box in self.boxes.items()]
-        scope = "Your copy is used in Build, preflop drills and hand reviews. The solved library keeps ours."
         close = button("Close", self._close, tip="Your changes are saved already")
         side = QWidget()
         side.setFixedWidth(350)
         side.setLayout(
             column(
                 self.chooser,
-                self.about,
+                self.worths,
                 *texts,
                 row(self.editing, None, self.chance),
                 self._help,
                 self.message,
                 None,
-                label(f"{APPROXIMATE} {scope}", "caption", wrap=True),
-                row(self.reset_button, None, close),
-                spacing=12,
+                self._origin,
+                row(self.reset_button, self.playbook_button, None, close),
+                spacing=8,
             )
         )
-        picture = column(self.title, (self.grid, 1), row(*((each, 1) for each in self.brushes.values())))
+        picture = column(
+            self.title, self.about, (self.grid, 1), row(*((each, 1) for each in self.brushes.values()))
+        )
         self.setLayout(row((picture, 1), side, spacing=20, margin=18))
-        self.resize(1000, 600)
+        self.resize(1080, 680)
 
     def _connect(self) -> None:
         self.chooser.changed.connect(self._change_chart)
+        self.worths.changed.connect(self._redraw)
         self.editing.toggled.connect(self._redraw)
         self.grid.pressed.connect(self._paint)
         self.grid.dragged.connect(self._paint)
@@ -152,7 +160,12 @@ class ChartsDialog(Dialog):
         key, editing = self.chooser.key, self.editing.isChecked()
         self.title.setText(key.title + (" (your copy)" if self._book.is_edited(key) else ""))
         self.about.setText(_ABOUT[key.style])
-        self.grid.set_cells(chart_cells(self._book, key))
+        self._origin.setText(f"{ORIGINS[key.style]} {_SCOPE}")
+        cells, priced = chart_cells(self._book, key), key.style is Style.LIVE
+        if priced:
+            self.worths.show_key(key)
+        self.worths.setVisible(priced and not editing)
+        self.grid.set_cells(self.worths.noted(cells, self.chart) if priced else cells)
         self.chance.setEnabled(editing)
         self._help.setVisible(editing)
         self.reset_button.setEnabled(self._book.is_edited(key))

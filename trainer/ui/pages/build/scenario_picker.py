@@ -17,6 +17,7 @@ from trainer.ui.pages.build.library_dialog import LibraryDialog
 from trainer.ui.widgets.basics import button, column, label, row
 from trainer.ui.widgets.dialogs import told_in
 from trainer.ui.widgets.message import Message
+from trainer.ui.widgets.playbook.dialog import PlaybookDialog
 from trainer.ui.widgets.value_box import ValueBox
 from trainer.wording.preflop import scenario_story
 
@@ -90,8 +91,12 @@ class ScenarioPicker(QWidget):
     def show_charts(self) -> ChartsDialog:
         key = nearest_key(ChartKey(style_for(self._game.live, True), Facing.UNOPENED, self.user.value))
         dialog = ChartsDialog(self._context.profiles, key, self)
+        dialog.playbook_button.clicked.connect(lambda: self._show_playbook(dialog))
         dialog.open()
         return dialog
+
+    def _show_playbook(self, charts: ChartsDialog) -> None:
+        PlaybookDialog(self._context.profiles, self._context.tasks, self._context.compiler, charts).open()
 
     def show_library(self) -> LibraryDialog:
         try:

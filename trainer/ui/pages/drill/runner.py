@@ -8,6 +8,7 @@ from trainer.poker.watch import Watch
 from trainer.pool.model import Pool
 from trainer.store.drill_journal import DrillJournal
 from trainer.store.overview import load_goal
+from trainer.store.playbooks import UserPlaybook
 from trainer.store.preflop import UserCharts, UserGames
 from trainer.study.drill.one_voice import one_voice, quick_verdict
 from trainer.study.drill.session import Session
@@ -42,6 +43,7 @@ def sources_of(context: Context) -> Sources:
         reads=context.exploits,
         journal=journal_of(context.profiles),
         charts=lambda: UserCharts(context.profiles.profile).book(),
+        playbook=lambda: UserPlaybook(context.profiles.profile).playbook(),
         games=lambda: UserGames(context.profiles.profile).games(),
         unit=lambda: context.display.unit,
         game=lambda: load_goal(context.profiles.profile).game,

@@ -4,8 +4,9 @@ from functools import partial
 
 from PySide6.QtWidgets import QPushButton, QWidget
 
-from trainer.study.progress.leaks import Leak, no_leaks_text
+from trainer.study.progress.leaks import no_leaks_text
 from trainer.study.progress.plan import time_text
+from trainer.study.progress.preflop_leaks import AnyLeak
 from trainer.study.progress.report import ProgressReport, figure_text
 from trainer.study.progress.standing import Standing
 from trainer.ui.navigation import Navigator
@@ -35,7 +36,7 @@ class LeaksPanel(Panel):
             self._rows.addWidget(label(no_leaks_text(standing.decisions), "muted", wrap=True))
         self._rows.addStretch(1)
 
-    def _add(self, leak: Leak) -> QPushButton:
+    def _add(self, leak: AnyLeak) -> QPushButton:
         drill = button("Drill", partial(self._navigator.go, "drill", leak.drill))
         describe(drill, f"Drill: {leak.text}", "Practise this kind of decision")
         words = column(

@@ -8,6 +8,7 @@ from PySide6.QtCore import QObject, Signal
 from trainer.engine.worker import Priority
 from trainer.poker.errors import InputError
 from trainer.poker.watch import Watch
+from trainer.store.playbooks import UserPlaybook
 from trainer.store.pools import UserPools
 from trainer.store.table_cards import TableCards
 from trainer.study.attempt import Attempt, Source
@@ -52,7 +53,7 @@ class Coach(QObject):
 
         pool = UserPools(self._context.profiles.profile).get_or_default(made.decision.pool)
         grade = grade_decision(made.decision, made.action, pool, watch)
-        feedback = feedback_of(grade, pool, DOLLARS)
+        feedback = feedback_of(grade, pool, DOLLARS, UserPlaybook(self._context.profiles.profile).strategy())
         attempt = table_attempt(grade, source=source, run=made.run, explanation=feedback.text)
         return replace(
             attempt, id=made.id, details={**attempt.details, "thought": feedback.thought}

@@ -19,6 +19,7 @@ from trainer.poker.played.table import replay
 from trainer.poker.situation import Situation
 from trainer.poker.watch import Watch
 from trainer.pool.model import Pool
+from trainer.store.playbooks import UserPlaybook
 from trainer.store.pools import UserPools
 from trainer.study.drill.hand_picture import hand_picture
 from trainer.study.feedback import Feedback
@@ -182,7 +183,8 @@ class ReplayView(QWidget):
             from trainer.study.table.coach import feedback_of
 
             grades = {at: grade_of(attempt) for at, attempt in hand.attempts.items()}
-            said = {at: feedback_of(grade, pool, unit) for at, grade in grades.items() if grade}
+            playbook = UserPlaybook(self._context.profiles.profile).strategy()
+            said = {at: feedback_of(grade, pool, unit, playbook) for at, grade in grades.items() if grade}
             return said, narrowings(seen, pool, beliefs_in(hand.kept.beliefs, pool))
 
         self.loading.run(load, self._take)

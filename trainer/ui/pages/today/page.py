@@ -47,7 +47,7 @@ class TodayPage(Page):
         self.next_up, self.steps = NextUp(self._start), StepList(self._start)
         self.trip, self.results = (
             TripPanel(self._edit_goal),
-            ResultsPanel(context.navigator, context.notices, context.profiles),
+            ResultsPanel(context.navigator, context.notices, context.profiles, self._open_playbook),
         )
         self._body, self._stack = QWidget(), QStackedWidget()
         self.welcome = Welcome(self._edit_goal)
@@ -66,6 +66,11 @@ class TodayPage(Page):
         self._calendar = QTimer(self, interval=60_000)
         self._calendar.timeout.connect(self._turn_the_day)
         self._calendar.start()
+
+    def _open_playbook(self) -> None:
+        from trainer.ui.widgets.playbook.dialog import PlaybookDialog  # it is not needed at launch
+
+        PlaybookDialog(self._session, self.context.tasks, self.context.compiler, self).open()
 
     def entered(self) -> None:
         self.refresh()

@@ -92,7 +92,13 @@ class RecentPanel(Panel):
 
 
 class ResultsPanel(Panel):
-    def __init__(self, navigator: Navigator, notices: Notices, session: ProfileSession) -> None:
+    def __init__(
+        self,
+        navigator: Navigator,
+        notices: Notices,
+        session: ProfileSession,
+        open_playbook: Callable[[], object],
+    ) -> None:
         super().__init__("Ready?")
         self._notices, self._session = notices, session
         self.rating, self.mends, self._to_mend = (
@@ -104,7 +110,10 @@ class ResultsPanel(Panel):
             "See progress", lambda: navigator.go("progress"), tip="Each skill, your leaks and past answers"
         )
         self.sheet = button("Trip sheet", self._open_sheet, tip="One page to print and take along")
-        parts = self.rating, None, self._to_mend, self.mends, None, row(progress, self.sheet)
+        self.playbook = button(
+            "Playbook", open_playbook, tip="Your plan from preflop to river, and its price"
+        )
+        parts = self.rating, None, self._to_mend, self.mends, None, row(progress, self.playbook, self.sheet)
         self.body.addLayout(column(*parts, spacing=6), 1)
 
     def show_plan(self, plan: StudyPlan) -> None:

@@ -10,7 +10,8 @@ from PySide6.QtWidgets import QComboBox, QFileDialog, QWidget
 
 from trainer.store.files import write_atomically
 from trainer.store.overview import load_standing
-from trainer.store.preflop import UserCharts, UserGames
+from trainer.store.playbooks import UserPlaybook
+from trainer.store.preflop import UserGames
 from trainer.study.attempt import local_now
 from trainer.study.progress.sheet import Sheet, sheet_for
 from trainer.ui.notices import Notices
@@ -27,8 +28,8 @@ _SCALE, _MARGIN = 0.52, 26
 def open_sheet(notices: Notices, session: ProfileSession, parent: QWidget) -> None:
     with notices.reporting():
         profile = session.profile
-        book, leaks = UserCharts(profile).book(), load_standing(profile, local_now()).leaks
-        sheets = [sheet_for(profile.name, game, book, leaks) for game in UserGames(profile).games()]
+        strategy, leaks = UserPlaybook(profile).strategy(), load_standing(profile, local_now()).leaks
+        sheets = [sheet_for(profile.name, game, strategy, leaks) for game in UserGames(profile).games()]
         SheetDialog(parent, sheets).open()
 
 

@@ -7,7 +7,7 @@ from trainer.poker.errors import InputError
 from trainer.poker.seats import Seat
 from trainer.store.preflop import UserCharts
 from trainer.strategies.preflop.chart_keys import nearest_key
-from trainer.strategies.preflop.charts import APPROXIMATE, ChartKey, Facing, Style, shipped_charts
+from trainer.strategies.preflop.charts import ORIGINS, ChartKey, Facing, Style, shipped_charts
 from trainer.ui import theme
 from trainer.ui.pages.learn.labs.controls import Dial, MixBars, SplitBar
 from trainer.ui.pages.learn.labs.lab import Lab
@@ -34,7 +34,7 @@ class ChartsLab(Lab):
             MixBars("How often each move is made", 1, keyed=True),
         )
         self.title = label(role="heading", wrap=True)
-        note = label(APPROXIMATE, "caption", wrap=True)
+        note = label(ORIGINS[Style.LIVE], "caption", wrap=True)
         controls = column(self.facing, self.seat, self.raiser, self.title, self.bar, None, note, spacing=14)
         return row(self.grid, (controls, 1), spacing=20)
 

@@ -7,6 +7,7 @@ from trainer.ui.pages.learn.labs.counting import CrowdLab, GroupsLab, NutsLab, O
 from trainer.ui.pages.learn.labs.equal_ranges import EqualRangesLab
 from trainer.ui.pages.learn.labs.hole import HoleLab
 from trainer.ui.pages.learn.labs.lab import Lab
+from trainer.ui.pages.learn.labs.playbook import PlaybookLab
 from trainer.ui.pages.learn.labs.rivers import BlockersLab, SizingLab
 from trainer.ui.pages.learn.labs.sums import ChipsLab, FormulasLab, PotOddsLab, RakeLab
 from trainer.ui.pages.learn.labs.toy import ExploiterLab, ToyLab
@@ -29,6 +30,7 @@ LABS: dict[str, type[Lab]] = {
     "nuts": NutsLab,
     "outs": OutsLab,
     "patterns": PatternsLab,
+    "playbook": PlaybookLab,
     "pot-odds": PotOddsLab,
     "rake": RakeLab,
     "sizing": SizingLab,

@@ -1,0 +1,1 @@
+"""The playbook: its page, its price, and the editors of its rules."""
