@@ -7,7 +7,7 @@ from functools import cache
 import numpy as np
 from phevaluator import evaluate_cards
 
-from trainer.poker.actions import Player
+from trainer.poker.actions import Move, Player
 from trainer.poker.cards import card_text, combo_cards, combo_of, parse_cards
 from trainer.poker.draws import Draw, draw
 from trainer.poker.hand_classes import HandClass, hand_class
@@ -176,7 +176,18 @@ def believe_big_bets(choice):
     return int(hand_group(board, mine) is HandGroup.STRONG or draw(board, mine) is Draw.COMBO_DRAW)
 
 
+def in_a_crowd(step):
+    board, hand = step.table.board, combo_of(*step.table.places[0].cards)
+    made, drawing = hand_class(board, hand), draw(board, hand) <= Draw.OPEN_ENDED
+    if step.moves[0] is Move.CHECK:
+        return (len(step.moves) - 1) * (made <= HandClass.TOP_PAIR_GOOD_KICKER or drawing)
+    if made <= HandClass.TWO_PAIR:
+        return len(step.moves) - 1
+    return int(made <= HandClass.TOP_PAIR_WEAK_KICKER or drawing)
+
+
 RULES = {
+    "multiway": in_a_crowd,
     "reading-hands": best_five,
     "outs": doubled_outs,
     "pot-odds": three_formulas,
@@ -202,7 +213,7 @@ RULES = {
     "zero-one": ninths,
 }
 SLOW = {"reads", "live"}  # they solve turns and rivers, so only the benchmark plays them
-GRADED_BY_THEIR_RULE = {"preflop", "facing-raises", "value-bets", "facing-bets", "bluffs", "multiway"}
+GRADED_BY_THEIR_RULE = {"preflop", "facing-raises", "value-bets", "facing-bets", "bluffs"}
 
 
 @cache

@@ -119,6 +119,7 @@ SAYS = {
     "patterns": ["[x] A third of the pot", "[x] It has gone down"],
     "routine": ["[x] Yours", "[x] Mostly bet"],
     "live": ["an SPR of 18", "[x] About 9"],
+    "multiway": ["[x] About 60%", "[x] About 35%", "- [x] Fold\n- [ ] Call: the price", "may fold 71%"],
     "cfr": ["queens bluff 0%"],
     "zero-one": ["| 1 | 0.222 | 0.444 | 0.889 |"],
 }

@@ -5,9 +5,11 @@ import pytest
 from tests.benchmarks.simulated_players import NoJournal
 from tests.study.course.rules_of_thumb import GRADED_BY_THEIR_RULE, RULES, SLOW, scores
 from tests.study.drill.sitting import RememberingEngine
+from trainer.engine.multiway.engine import MultiwayEngine
 from trainer.poker.actions import CHECK, FOLD
 from trainer.poker.hand_groups import HandGroup, hand_groups
 from trainer.store.library import Library
+from trainer.store.multiway.library import ThreeWayLibrary
 from trainer.study.course.lessons import lessons
 from trainer.study.drill.sources import Sources
 from trainer.study.drill.summary import PASS_MARK
@@ -17,7 +19,14 @@ from trainer.study.grading import correct_actions
 @pytest.fixture(scope="module")
 def sources(tmp_path_factory):
     library = Library(tmp_path_factory.mktemp("packs"))
-    return Sources(engine=RememberingEngine(library=library, threads=1), library=library, journal=NoJournal())
+    threes = ThreeWayLibrary(tmp_path_factory.mktemp("three-way"))
+    engine = MultiwayEngine(packs=threes)
+    return Sources(
+        three_way=lambda: (engine, threes),
+        engine=RememberingEngine(library=library, threads=1),
+        library=library,
+        journal=NoJournal(),
+    )
 
 
 def test_no_lesson_is_left_out():
