@@ -16,7 +16,7 @@ from trainer.strategies.preflop.chart_keys import Style
 from trainer.strategies.preflop.chart_strategy import ChartStrategy
 from trainer.strategies.preflop.charts import ChartBook
 from trainer.strategies.rule_tables.rule_strategy import RuleStrategy, TypeStrategy
-from trainer.strategies.rule_tables.rules import Instead, Rule, RuleMove, RuleTable, When
+from trainer.strategies.rule_tables.rules import HandRule, Instead, RuleMove, RuleTable, When
 from trainer.strategies.spot_strategy import SolvedStrategy
 from trainer.strategies.strategy import chances_taken
 
@@ -28,7 +28,7 @@ RIVER = parse_spot(
 )
 ACES = parse_combo("AsAh")
 CALLS = RuleTable(
-    id="calls", name="Calls", rules=(Rule(when=When.FACING, act=RuleMove.CALL, instead=Instead.FOLD),)
+    id="calls", name="Calls", rules=(HandRule(when=When.FACING, act=RuleMove.CALL, instead=Instead.FOLD),)
 )
 
 

@@ -8,7 +8,7 @@ from functools import cached_property
 from trainer.play.remembered_cards import Remembered, fill_suits
 from trainer.poker.played.hand import Act, Breach, PlayedHand, Seated
 from trainer.poker.played.stakes import Stakes
-from trainer.poker.played.table import Table, replay
+from trainer.poker.played.table import TableState, replay
 from trainer.poker.seats import Seat, postflop_order, seats_at
 from trainer.poker.spot import Rake
 from trainer.strategies.preflop.games import CashGame
@@ -72,7 +72,7 @@ class HandEntry:
         )
 
     @cached_property
-    def table(self) -> Table:
+    def table(self) -> TableState:
         return replay(self.hand)[-1]
 
     @property

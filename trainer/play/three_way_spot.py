@@ -11,7 +11,7 @@ from trainer.poker.errors import InputError
 from trainer.poker.multiway.situation import MultiwaySituation
 from trainer.poker.multiway.spot import Contender, MultiwaySpot, StreetMenu
 from trainer.poker.played.hand import PlayedHand, Round
-from trainer.poker.played.table import Table, replay
+from trainer.poker.played.table import TableState, replay
 from trainer.poker.ranges import Range
 from trainer.poker.sizes import ALL_IN, PLACES, Size
 
@@ -22,7 +22,7 @@ class ThreeWayStart(NamedTuple):
     """The first street that three players start, all with chips."""
 
     first: int  # the index of its first action
-    table: Table
+    table: TableState
     last: int  # the index after the last action of a street that three start
 
 

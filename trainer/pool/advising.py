@@ -10,7 +10,7 @@ import numpy as np
 from trainer.poker.actions import Action, Move
 from trainer.poker.errors import InputError
 from trainer.poker.played.hand import PlayedHand, Round
-from trainer.poker.played.table import Table, replay
+from trainer.poker.played.table import TableState, replay
 from trainer.poker.spot import Rake
 from trainer.poker.watch import Progress, Watch
 from trainer.pool.advice import LARGEST, LARGEST_PREFLOP, Advice
@@ -21,7 +21,7 @@ from trainer.pool.model import Pool
 from trainer.pool.ranges import Beliefs
 from trainer.pool.rollouts import CHUNKS, USUAL_EFFORT, Effort, Rollouts
 from trainer.pool.shipped import shipped_pools
-from trainer.pool.tracing import Records, trace
+from trainer.pool.tracing import Records, trace_hand
 
 # Sizes are what a bet or raise adds to the bet faced, as a share of the pot after calling.
 OPENS, RERAISES, BETS, RAISES = (0.8, 1.6, 2.0), (0.7, 1.1), (0.33, 0.67, 1.0), (0.5, 1.0)
@@ -49,7 +49,7 @@ def advise(
     The rake is the hand's by default. A `menu` of legal actions takes the place of the usual sizes.
     """
     table, watch = table_to_act(hand), watch or Watch()
-    root = trace(hand, 1.0, chip=chip).table
+    root = trace_hand(hand, 1.0, chip=chip).table
     offered = _offered(table, root) if menu is None else list(menu)
     if chosen:
         table.play(table.act(chosen))
@@ -79,7 +79,7 @@ def advise(
     )
 
 
-def table_to_act(hand: PlayedHand) -> Table:
+def table_to_act(hand: PlayedHand) -> TableState:
     """The table at the end of the hand, if there is a decision to advise on."""
     table = replay(hand)[-1]
     if table.over:
@@ -95,7 +95,7 @@ def table_to_act(hand: PlayedHand) -> Table:
     return table
 
 
-def _offered(table: Table, root: Records) -> list[Action]:
+def _offered(table: TableState, root: Records) -> list[Action]:
     *passive, last = table.moves
     if last < Move.BET:
         return [Action(move) for move in table.moves]
@@ -109,11 +109,11 @@ def _offered(table: Table, root: Records) -> list[Action]:
     return [*map(Action, passive), *(Action(last, amount) for amount in amounts)]
 
 
-def _called_pot(table: Table) -> float:
+def _called_pot(table: TableState) -> float:
     return table.pot + table.to_call(table.actor)
 
 
-def _supported(table: Table, total: float) -> bool:
+def _supported(table: TableState, total: float) -> bool:
     matched = min(total, max(table.all_in(player) for player in table.left if player != table.actor))
     largest = LARGEST_PREFLOP if table.round is Round.PREFLOP else LARGEST
     return matched - table.level <= largest * _called_pot(table)

@@ -10,7 +10,7 @@ from trainer.poker.actions import Move
 from trainer.poker.played.hand import PlayedHand
 from trainer.poker.strength import card_bits, strength
 from trainer.pool.layout import FOLD_GATE, FOLDS, GATES, RAISE_GATE, RAISES, SIZE_GATE, STEP
-from trainer.pool.tracing import Records, trace
+from trainer.pool.tracing import Records, trace_hand
 
 # One player's part in one hand. `bits` is the board, and `others` the other players' known cards.
 TRACK = np.dtype(
@@ -60,7 +60,7 @@ def gather(hands: Iterable[PlayedHand], open_scale: float) -> Evidence:
     names: dict[str, int] = {}
     tracks, steps = [np.zeros(0, TRACK)], [np.zeros(0, STEP)]
     for number, hand in enumerate(hands):
-        found = trace(hand, open_scale).steps
+        found = trace_hand(hand, open_scale).steps
         steps.append(found[np.argsort(found["player"], kind="stable")])
         tracks.append(_tracks(hand, number, names))
     all_tracks, all_steps = np.concatenate(tracks, dtype=TRACK), np.concatenate(steps, dtype=STEP)

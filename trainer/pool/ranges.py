@@ -13,7 +13,7 @@ from trainer.poker.played.moment import Moment
 from trainer.pool.layout import FOLDS, STYLES
 from trainer.pool.model import Belief, Pool
 from trainer.pool.policy import action_of, style_chances
-from trainer.pool.tracing import trace
+from trainer.pool.tracing import trace_hand
 
 Beliefs = Mapping[int, Belief]  # by player; anyone left out is a stranger
 
@@ -23,7 +23,7 @@ class RangeTracker:
 
     def __init__(self, hand: PlayedHand, pool: Pool, beliefs: Beliefs | None = None) -> None:
         self._hand, self._pool, self._beliefs = hand, pool, beliefs or {}
-        self._steps = trace(hand, pool.open_scale).steps
+        self._steps = trace_hand(hand, pool.open_scale).steps
         self._chances: dict[int, Floats] = {}
 
     def reach(self, player: int, acts: int | None = None) -> Floats:
@@ -102,7 +102,7 @@ class PoolStrategy:
         hand, actor = moment.hand, moment.table.actor
         styles = RangeTracker(hand, self._pool, {actor: self._belief})._by_style(actor, None)
         styles /= np.maximum(styles.sum(axis=0), 1e-300)
-        due = trace(hand, self._pool.open_scale, due=True, chip=self._chip)
+        due = trace_hand(hand, self._pool.open_scale, due=True, chip=self._chip)
         merged: dict[Action, Floats] = {}
         for choice, chances in style_chances(self._pool.network, due.steps[-1], hand.board).items():
             action = action_of(choice, due)

@@ -12,7 +12,7 @@ from trainer.poker.actions import Action, Move
 from trainer.poker.cards import COMBO_COUNT, Floats
 from trainer.poker.played.hand import PlayedHand, Round
 from trainer.poker.played.payouts import payout
-from trainer.poker.played.table import Table
+from trainer.poker.played.table import TableState
 from trainer.poker.spot import Rake
 from trainer.poker.strength import card_bits
 from trainer.pool.advice import ActionValues
@@ -46,7 +46,7 @@ class Rollouts:
     def __init__(
         self,
         hand: PlayedHand,
-        table: Table,
+        table: TableState,
         root: Records,
         pool: Pool,
         beliefs: Beliefs | None,

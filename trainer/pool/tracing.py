@@ -60,7 +60,7 @@ def deal_of(board: Board) -> Records:
     return deals
 
 
-def trace(hand: PlayedHand, open_scale: float, *, due: bool = False, chip: float | None = None) -> Trace:
+def trace_hand(hand: PlayedHand, open_scale: float, *, due: bool = False, chip: float | None = None) -> Trace:
     """The hand must be legal. With `due`, someone must be to act, with their street's cards dealt."""
     acts = [(act.player, total_of(act.action)) for act in hand.acts]
     found = Trace(np.zeros(len(acts) + due, STEP), np.zeros(1, TABLE), np.zeros(RUNGS, np.int64))

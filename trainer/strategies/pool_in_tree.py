@@ -19,7 +19,7 @@ from trainer.pool.model import Pool, certain
 from trainer.pool.network import Singles
 from trainer.pool.policy import action_of, choice_chances
 from trainer.pool.ranges import PoolStrategy
-from trainer.pool.tracing import hands_on, trace
+from trainer.pool.tracing import hands_on, trace_hand
 from trainer.solver.choices import Choice
 from trainer.strategies.preflop.scenarios import Scenario
 from trainer.strategies.spot_strategy import SpotStrategy
@@ -46,7 +46,7 @@ class PoolInTree:
             acts.append(table.act(action))
             table = table.play(acts[-1], tuple(Breach))
         hand = replace(self._before, acts=tuple(acts), board=tuple(choice.boards[0].tolist()))
-        due = trace(hand, self._pool.open_scale, due=True, chip=self._chip)
+        due = trace_hand(hand, self._pool.open_scale, due=True, chip=self._chip)
         situations = due.steps["situation"][-1:].repeat(len(textures), axis=0)
         situations[:, -TEXTURE:] = textures
         hidden = self._pool.network.hidden(1, situations, self._style)

@@ -5,7 +5,7 @@ from typing import NamedTuple
 from trainer.poker.actions import Action, Move
 from trainer.poker.cards import Board, cards_text
 from trainer.poker.played.hand import Act, Forced, PlayedHand, Round
-from trainer.poker.played.table import Table, replay
+from trainer.poker.played.table import TableState, replay
 from trainer.wording.actions import capitalised
 from trainer.wording.units import Unit
 
@@ -37,7 +37,7 @@ def tell(hand: PlayedHand, unit: Unit, *, every_fold: bool = False, named: bool 
     return told
 
 
-def act_words(hand: PlayedHand, act: Act, table: Table, unit: Unit, named: bool = False) -> str:
+def act_words(hand: PlayedHand, act: Act, table: TableState, unit: Unit, named: bool = False) -> str:
     """Such as "you call $8" or "CO raises to about $30"."""
     verb = str(act.move) + ("" if act.player == hand.hero else "s")
     if act.move is Move.CALL:
@@ -48,7 +48,7 @@ def act_words(hand: PlayedHand, act: Act, table: Table, unit: Unit, named: bool 
     return f"{name_of(hand, act.player, named)} {verb}{' all-in' * all_in}"
 
 
-def choice_label(action: Action, table: Table, unit: Unit) -> str:
+def choice_label(action: Action, table: TableState, unit: Unit) -> str:
     """What its button would say: "Fold", "Call $8", "Raise to $30", "All-in $190"."""
     if action.move is Move.CALL:
         return f"Call {unit.text(table.to_call(table.actor))}"

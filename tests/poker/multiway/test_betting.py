@@ -9,7 +9,7 @@ from trainer.poker.multiway.dealing import unblocked_deals
 from trainer.poker.multiway.situation import MultiwaySituation
 from trainer.poker.played.hand import Round
 from trainer.poker.played.payouts import pots
-from trainer.poker.played.table import Table
+from trainer.poker.played.table import TableState
 
 MENUS = "".join(menu(each, ["10%", "60%", "allin"], ["2x", "allin"], 9) for each in ("flop", "turn", "river"))
 
@@ -20,7 +20,7 @@ def test_a_random_line_is_played_as_at_the_table(seed):
     dice = np.random.default_rng(seed)
     stacks, none = tuple(dice.choice([3, 9, 20, 45, 110], 3).tolist()), (0.0,) * 3
     at = MultiwaySituation.after(spot("2c 3d 8h", pot=20, stacks=stacks, top="big_blind = 2", menus=MENUS))
-    table = Table(Round.FLOP, stacks, none, none, 20, (0, 1, 2), (0, 1, 2), 0, 2, 2)
+    table = TableState(Round.FLOP, stacks, none, none, 20, (0, 1, 2), (0, 1, 2), 0, 2, 2)
     while at.phase in (Phase.ACT, Phase.DEAL):
         if at.phase is Phase.DEAL:
             at = at.play(51 - len(at.board))

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from trainer.poker.errors import InputError
 from trainer.poker.played.hand import Breach, Forced, PlayedHand, Post, Round
-from trainer.poker.played.table import Table
+from trainer.poker.played.table import TableState
 
 MOST_LINES = 2000  # in one hand
 TOO_LONG = f"a hand has more than {MOST_LINES:,} lines"
@@ -37,7 +37,7 @@ def site_quirks(posts: Sequence[Post]) -> frozenset[Breach]:
     return _QUIRKS if usual else _QUIRKS | {Breach.OUT_OF_TURN}
 
 
-def check_ending(hand: PlayedHand, end: Table, boards: int = 1, *, whole: bool = True) -> None:
+def check_ending(hand: PlayedHand, end: TableState, boards: int = 1, *, whole: bool = True) -> None:
     """Refuses two boards, and if `whole`, a hand that is unfinished or leaves nothing to review."""
     if whole and (not end.over or len(hand.board) < end.round):
         raise InputError(CUT_OFF)

@@ -22,7 +22,7 @@ from trainer.poker.actions import Move
 from trainer.poker.cards import parse_cards
 from trainer.poker.errors import InputError
 from trainer.poker.played.hand import Act, Breach, Forced, PlayedHand, Post, Round, Seated
-from trainer.poker.played.table import Table, opening_table
+from trainer.poker.played.table import TableState, opening_table
 from trainer.poker.sizes import PLACES
 
 HEADER = re.compile(r"""\[ ?([\w.-]+|"[^"]*"|'[^']*') ?\] ?(#.*)?$""")
@@ -155,7 +155,7 @@ def _played(hand: PlayedHand, actions: list[Any], whole: bool) -> PlayedHand:
     return hand
 
 
-def _act(table: Table, player: int, verb: str, amount: str, board_cards: int) -> Act:
+def _act(table: TableState, player: int, verb: str, amount: str, board_cards: int) -> Act:
     if board_cards not in tuple(Round):
         raise InputError(TWO_BOARDS if board_cards > 5 else f"the board has {board_cards} cards")
     if verb == "cbr":

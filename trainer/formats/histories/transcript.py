@@ -12,7 +12,7 @@ from trainer.poker.actions import Move
 from trainer.poker.cards import Board, Card, cards_text
 from trainer.poker.errors import InputError
 from trainer.poker.played.hand import Act, Forced, PlayedHand, Post, Round, Seated
-from trainer.poker.played.table import Table, opening_table
+from trainer.poker.played.table import TableState, opening_table
 from trainer.poker.sizes import PLACES, amount_text
 from trainer.poker.spot import Rake
 
@@ -205,7 +205,7 @@ class Transcript:
         check_ending(hand, table, 1 + twice, whole=whole)
         return replace(hand, rake=_least_rake(self._checked_rake(table, uncalled), table.pot))
 
-    def _next(self, waiting: list[Said], table: Table, order: list[int]) -> Said | None:
+    def _next(self, waiting: list[Said], table: TableState, order: list[int]) -> Said | None:
         """Takes the next action off the list, unless the turn is that of a player who has gone."""
         actor = None if table.over else order[table.actor]
         if actor is not None and actor in self.gone and all(said.seat != actor for said in waiting):
@@ -214,7 +214,7 @@ class Transcript:
             return waiting.pop()._replace(round=table.round)
         return waiting.pop() if waiting else None
 
-    def _checked_rake(self, end: Table, uncalled: float) -> float:
+    def _checked_rake(self, end: TableState, uncalled: float) -> float:
         """Holds the pot to the site's total, or else to its winnings."""
         pot, rake = end.pot, self.rake or 0.0
         if self.total is not None:
@@ -250,7 +250,7 @@ def _uncalled(bets: tuple[float, ...] | list[float]) -> float:
     return round(first - second, PLACES)
 
 
-def _act(said: Said, player: int, table: Table, name: str) -> Act:
+def _act(said: Said, player: int, table: TableState, name: str) -> Act:
     if said.move in (Move.FOLD, Move.CHECK):
         return Act(said.round, player, said.move)
     mine, most = table.bets[player], table.all_in(player)

@@ -7,7 +7,7 @@ from trainer.formats.text import quoted
 from trainer.poker.actions import Action, Move
 from trainer.poker.errors import InputError
 from trainer.poker.played.hand import PlayedHand, Round
-from trainer.poker.played.table import Table
+from trainer.poker.played.table import TableState
 from trainer.poker.sizes import PLACES, round_to_chip
 from trainer.wording.units import Unit
 
@@ -19,7 +19,7 @@ class Preset(NamedTuple):
     amount: float  # the total for the round
 
 
-def presets(hand: PlayedHand, table: Table, chip: float) -> tuple[Preset, ...]:
+def presets(hand: PlayedHand, table: TableState, chip: float) -> tuple[Preset, ...]:
     """Small, medium, large, the pot and all-in, each of them legal; none if the actor may not raise."""
     if table.raise_range is None:
         return ()
@@ -39,7 +39,7 @@ def presets(hand: PlayedHand, table: Table, chip: float) -> tuple[Preset, ...]:
     )
 
 
-def typed_action(text: str, table: Table, chip: float, unit: Unit) -> Action:
+def typed_action(text: str, table: TableState, chip: float, unit: Unit) -> Action:
     """An amount in the user's unit, a percentage of the pot, or a multiple of the bet, such as 3x.
 
     Whatever is refused is refused with the legal range.
@@ -71,5 +71,5 @@ def typed_action(text: str, table: Table, chip: float, unit: Unit) -> Action:
     return Action(table.moves[-1], amount)
 
 
-def _share_of_pot(table: Table, share: float) -> float:
+def _share_of_pot(table: TableState, share: float) -> float:
     return table.level + share * (table.pot + table.to_call(table.actor))

@@ -9,7 +9,7 @@ from trainer.poker.cards import Board
 from trainer.poker.played.hand import PlayedHand, Round
 from trainer.poker.played.moment import Moment, moments
 from trainer.poker.played.payouts import Payout, payout, pots, showdown
-from trainer.poker.played.table import Table
+from trainer.poker.played.table import TableState
 from trainer.poker.sizes import PLACES
 
 
@@ -27,7 +27,7 @@ class HandInPlay:
         return moments(self.hand)[-1]
 
     @property
-    def table(self) -> Table:
+    def table(self) -> TableState:
         return self.moment.table
 
     @property
@@ -58,7 +58,7 @@ class Settlement(NamedTuple):
     net: tuple[float, ...]  # by player: what the hand won or lost them
 
 
-def settle(hand: PlayedHand, end: Table, chip: float) -> Settlement:
+def settle(hand: PlayedHand, end: TableState, chip: float) -> Settlement:
     """For a finished hand with all its cards."""
     strengths = {player: worth for player, worth in showdown(hand).items() if player in end.left}
     paid = payout(end, strengths, chip=chip, rake=hand.rake)
@@ -66,7 +66,7 @@ def settle(hand: PlayedHand, end: Table, chip: float) -> Settlement:
     return Settlement(paid, _who_shows(hand, end, strengths) if len(end.left) > 1 else (), tuple(net))
 
 
-def all_in_showdown(hand: PlayedHand, table: Table) -> bool:
+def all_in_showdown(hand: PlayedHand, table: TableState) -> bool:
     """Whether the betting ended before the river, so that the cards are turned over at once."""
     return table.over and len(table.left) > 1 and hand.acts[-1].round is not Round.RIVER
 
@@ -79,7 +79,7 @@ def seen_by_hero(hand: PlayedHand, shown: tuple[int, ...] = ()) -> PlayedHand:
     return replace(hand, players=tuple(players))
 
 
-def _who_shows(hand: PlayedHand, end: Table, strengths: dict[int, int]) -> tuple[int, ...]:
+def _who_shows(hand: PlayedHand, end: TableState, strengths: dict[int, int]) -> tuple[int, ...]:
     """The river's last bettor shows first, and whoever is beaten in every pot of theirs then mucks."""
     if all_in_showdown(hand, end):
         return end.left

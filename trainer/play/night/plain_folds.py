@@ -5,7 +5,7 @@ from functools import cache
 from trainer.formats.range_text import parse_range
 from trainer.poker.actions import Move
 from trainer.poker.played.hand import PlayedHand, Round
-from trainer.poker.played.table import Table
+from trainer.poker.played.table import TableState
 from trainer.poker.ranges import Range
 from trainer.poker.seats import Seat
 
@@ -17,7 +17,7 @@ CHEAP = 0.2  # of the pot after calling: a raise that costs less than this is no
 _range = cache(parse_range)
 
 
-def worth_a_thought(hand: PlayedHand, table: Table) -> Range | None:
+def worth_a_thought(hand: PlayedHand, table: TableState) -> Range | None:
     """The hands that are no plain fold for the player to act; None if no hand is one."""
     player = table.actor
     price = table.to_call(player)
@@ -28,6 +28,6 @@ def worth_a_thought(hand: PlayedHand, table: Table) -> Range | None:
     return _range(_LATE if hand.seats[player] >= Seat.CO else _EARLY)
 
 
-def is_plain_fold(hand: PlayedHand, table: Table) -> bool:
+def is_plain_fold(hand: PlayedHand, table: TableState) -> bool:
     hands = worth_a_thought(hand, table)
     return hands is not None and not hands.weights[hand.combo(table.actor)]

@@ -6,7 +6,7 @@ from trainer.poker.actions import CALL, Action, Move
 from trainer.poker.errors import InputError
 from trainer.poker.played.hand import Act, Breach, PlayedHand
 from trainer.poker.played.moment import Moment, moments
-from trainer.poker.played.table import Table
+from trainer.poker.played.table import TableState
 from trainer.poker.situation import Situation, situation_at
 from trainer.poker.sizes import PLACES
 from trainer.poker.spot import Spot
@@ -19,7 +19,7 @@ def tree_action(act: Act, situation: Situation) -> Action:
     return Action(act.move, min(act.amount, most))
 
 
-def table_action(action: Action, table: Table) -> Action:
+def table_action(action: Action, table: TableState) -> Action:
     """To put a shorter stack all-in, the longer one must still make a full raise."""
     return Action(action.move, max(action.amount, table.least_raise)) if action.aggressive else action
 

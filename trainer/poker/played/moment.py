@@ -7,14 +7,14 @@ from trainer.poker.actions import Action
 from trainer.poker.cards import Board
 from trainer.poker.errors import InputError
 from trainer.poker.played.hand import PlayedHand
-from trainer.poker.played.table import Table, replay
+from trainer.poker.played.table import TableState, replay
 
 
 class Moment(NamedTuple):
     """Build one with `moments`, and move on with `play` and `deal`."""
 
     hand: PlayedHand  # its actions and board so far, and nobody's cards
-    table: Table
+    table: TableState
 
     @property
     def cards_due(self) -> int:
@@ -54,7 +54,7 @@ def _public(hand: PlayedHand) -> PlayedHand:
     return replace(hand, players=tuple(player._replace(cards=()) for player in hand.players), guessed=())
 
 
-def _before(hand: PlayedHand, at: int, table: Table) -> Moment:
+def _before(hand: PlayedHand, at: int, table: TableState) -> Moment:
     """Whoever was forgiven for acting out of turn is the one to act."""
     waiting = tuple(sorted(table.waiting, key=lambda player: player != hand.acts[at].player))
     so_far = replace(hand, acts=hand.acts[:at], board=hand.board[: table.round])

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from trainer.poker.errors import InputError
 from trainer.poker.played.hand import PlayedHand, Round
-from trainer.poker.played.table import Amounts, Table
+from trainer.poker.played.table import Amounts, TableState
 from trainer.poker.sizes import PLACES
 from trainer.poker.spot import SMALLEST_AMOUNT, Rake
 from trainer.poker.strength import card_bits, strength
@@ -25,7 +25,7 @@ class Payout(NamedTuple):
     stacks: Amounts  # what each player has afterwards
 
 
-def pots(table: Table) -> tuple[Pot, ...]:
+def pots(table: TableState) -> tuple[Pot, ...]:
     """The main pot, then the side pots. This round's bets are still in front of the players."""
     claims = {player: _claim(table, player) for player in table.left}
     levels = sorted(set(claims.values()))
@@ -46,7 +46,7 @@ def showdown(hand: PlayedHand) -> dict[int, int]:
 
 
 def payout(
-    table: Table,
+    table: TableState,
     shown: Mapping[int, int],
     *,
     chip: float = SMALLEST_AMOUNT,
@@ -74,7 +74,7 @@ def payout(
     return Payout(tuple(won), drop, stacks)
 
 
-def _claim(table: Table, player: int) -> float:
+def _claim(table: TableState, player: int) -> float:
     """The most that the player can win. Antes are in the main pot, unless one took a player's last chip."""
     claim = table.dead + sum(min(amount, table.gathered[player]) for amount in table.gathered)
     if not table.gathered[player] and not table.all_in(player):

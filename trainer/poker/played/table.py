@@ -11,7 +11,7 @@ from trainer.poker.sizes import PLACES, amount_text
 Amounts = tuple[float, ...]
 
 
-class Table(NamedTuple):
+class TableState(NamedTuple):
     """The table between two actions. Once a round closes it is in the next, whose cards are then due."""
 
     round: Round
@@ -82,7 +82,7 @@ class Table(NamedTuple):
             raise InputError(f"the {self.round!s} betting is over")
         return Act(self.round, self.actor, action.move, action.amount)
 
-    def play(self, act: Act, forgiven: Collection[Breach] = ()) -> "Table":
+    def play(self, act: Act, forgiven: Collection[Breach] = ()) -> "TableState":
         """Refuses what a dealer would, except for the breaches that are forgiven."""
         self._check_possible(act)
         for breach, reason in self._breaches(act):
@@ -144,12 +144,12 @@ class Table(NamedTuple):
         """Short all-ins let a player who has acted raise again only once they add up to a full raise."""
         return player not in self.acted or round(self.level - self.bets[player], PLACES) >= self.step
 
-    def _bet(self, player: int, total: float) -> "Table":
+    def _bet(self, player: int, total: float) -> "TableState":
         total, bets, behind = min(total, self.all_in(player)), list(self.bets), list(self.behind)
         bets[player], behind[player] = total, round(self.all_in(player) - total, PLACES)
         return self._replace(bets=tuple(bets), behind=tuple(behind))
 
-    def _raise(self, player: int, total: float) -> "Table":
+    def _raise(self, player: int, total: float) -> "TableState":
         others = tuple(other for other in self._from(player + 1) if other != player)
         step = max(self.step, round(total - self.level, PLACES))
         return self._bet(player, total)._replace(level=total, step=step, waiting=others)
@@ -159,7 +159,7 @@ class Table(NamedTuple):
         able = [player for player in self.left if self.behind[player]]
         return tuple(sorted(able, key=lambda player: (player - first) % len(self.behind)))
 
-    def _settled(self) -> "Table":
+    def _settled(self) -> "TableState":
         """Closes the round if nobody has more to say, and hands back what nobody called."""
         able = self._from(0)
         alone = len(able) == 1 and self.bets[able[0]] == max(self.bets[player] for player in self.left)
@@ -180,7 +180,7 @@ class Table(NamedTuple):
         return table._replace(round=Round(max(self.round + 1, Round.FLOP)), waiting=able)
 
 
-def opening_table(hand: PlayedHand) -> Table:
+def opening_table(hand: PlayedHand) -> TableState:
     """The table once the antes and blinds are in."""
     behind, dead = [player.stack for player in hand.players], hand.dead_money
     nothing, antes = (0.0,) * len(behind), [0.0] * len(behind)
@@ -193,7 +193,7 @@ def opening_table(hand: PlayedHand) -> Table:
     level = max([hand.big_blind, *(post.amount for post in blinds)]) if blinds else 0.0
     # Rooms differ on the least raise over a straddle, so the lesser rule holds: one big blind more.
     step, everyone = hand.big_blind, tuple(range(len(behind)))
-    table = Table(
+    table = TableState(
         Round.PREFLOP, tuple(behind), nothing, nothing, dead, everyone, (), level, step, hand.big_blind
     )
     for post in blinds:
@@ -205,7 +205,7 @@ def opening_table(hand: PlayedHand) -> Table:
     return table._replace(waiting=waiting, antes=tuple(antes))._settled()
 
 
-def replay(hand: PlayedHand) -> list[Table]:
+def replay(hand: PlayedHand) -> list[TableState]:
     """The table before each action, and after the last."""
     tables = [opening_table(hand)]
     for act in hand.acts:

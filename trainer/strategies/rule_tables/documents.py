@@ -10,7 +10,7 @@ from trainer.formats.toml_table import Table, load_toml
 from trainer.formats.versions import check_version
 from trainer.paths import RESOURCES
 from trainer.poker.errors import InputError
-from trainer.strategies.rule_tables.rules import Instead, Role, Rule, RuleMove, RuleTable, Streets, When
+from trainer.strategies.rule_tables.rules import HandRule, Instead, Role, RuleMove, RuleTable, Streets, When
 
 VERSION = 1
 FOUR_GROUPS = "four-groups"
@@ -58,10 +58,10 @@ def table_values(table: RuleTable) -> dict[str, Any]:
     return {"version": VERSION, "name": table.name, "about": table.about, "rules": rules}
 
 
-def _rule_from(values: object) -> Rule:
+def _rule_from(values: object) -> HandRule:
     table = Table(values, (*CHOICES, "hands", "share"), "rule")
     found: dict[str, Any] = {
         key: kind(table.choice(key, tuple(kind))) for key, kind in CHOICES.items() if key in table
     }
     found |= {key: read(key) for key, read in (("hands", table.text), ("share", table.share)) if key in table}
-    return Rule(**found)
+    return HandRule(**found)

@@ -132,7 +132,7 @@ class Instead(StrEnum):
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
-class Rule:
+class HandRule:
     """In a strategy, the first rule that fits a hand decides. In a type, each moves `share` in its turn."""
 
     role: Role = Role.ANY
@@ -170,7 +170,7 @@ class RuleTable:
     id: str
     name: str
     about: str = ""  # of a player type, the read that the table shows
-    rules: tuple[Rule, ...]
+    rules: tuple[HandRule, ...]
 
     def __post_init__(self) -> None:
         if not 0 < len(self.name.strip()) <= LONGEST_NAME:
@@ -180,7 +180,7 @@ class RuleTable:
         if not 0 < len(self.rules) <= MOST_RULES:
             raise InputError(f"a table has 1 to {MOST_RULES} rules, got {len(self.rules)}", "rules")
 
-    def rule_for(self, spot: Spot, at: Betting, code: int) -> Rule | None:
+    def rule_for(self, spot: Spot, at: Betting, code: int) -> HandRule | None:
         """As a strategy: the rule that decides a hand, given by its code."""
         return next((rule for rule in self.rules if rule.fits(spot, at) and KINDS[rule.hands][code]), None)
 

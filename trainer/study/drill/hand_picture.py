@@ -10,7 +10,7 @@ from trainer.poker.draws import Draw, draw
 from trainer.poker.hand_classes import HandClass, hand_class
 from trainer.poker.played.hand import Forced, PlayedHand, Round
 from trainer.poker.played.payouts import pots, showdown
-from trainer.poker.played.table import Table, replay
+from trainer.poker.played.table import TableState, replay
 from trainer.poker.seats import Seat
 from trainer.poker.strength import category
 from trainer.study.drill.table_picture import FACE_DOWN, SeatPicture, TablePicture
@@ -84,7 +84,7 @@ def _holding(hand: PlayedHand, player: int) -> str:
     )
 
 
-def _bets(hand: PlayedHand, tables: list[Table], street: Round) -> list[float]:
+def _bets(hand: PlayedHand, tables: list[TableState], street: Round) -> list[float]:
     if tables[-1].round is street and not tables[-1].over:
         return list(tables[-1].bets)
     if not hand.acts or hand.acts[-1].round is not street:
@@ -103,7 +103,7 @@ def _verbs(hand: PlayedHand, street: Round) -> dict[int, str]:
     return verbs
 
 
-def _pots_text(table: Table, unit: Unit, settlement: Settlement | None) -> str:
+def _pots_text(table: TableState, unit: Unit, settlement: Settlement | None) -> str:
     found = pots(table) if any(table.gathered) else ()
     parts = [f"{'Side' if at else 'Main'} {unit.text(pot.amount)}" for at, pot in enumerate(found)]
     rake = [f"Rake {unit.text(settlement.paid.rake)}"] if settlement and settlement.paid.rake else []

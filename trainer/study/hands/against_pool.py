@@ -9,7 +9,7 @@ import numpy as np
 from trainer.play.hand_spot import HeadsUp
 from trainer.poker.errors import InputError
 from trainer.poker.played.hand import PlayedHand, Round
-from trainer.poker.played.table import Table
+from trainer.poker.played.table import TableState
 from trainer.poker.ranges import Range
 from trainer.poker.verdict import Verdict
 from trainer.poker.watch import PartWatch, Progress, Watch
@@ -92,7 +92,7 @@ def _finding(at: int, grade: TableGrade, pool: Pool, unit: Unit) -> Finding:
     )
 
 
-def _equity_sentence(equity: float, table: Table) -> str:
+def _equity_sentence(equity: float, table: TableState) -> str:
     others = [player for player in table.left if player != table.actor]
     against = "both players" if len(others) == 2 else f"all {len(others)} players"
     text = f"Your equity against {against}, given all that they have done, is {percent(equity)}."

@@ -8,7 +8,7 @@ from trainer.poker.actions import Move
 from trainer.poker.cards import RANKS, Board, card_text
 from trainer.poker.played.hand import Act, Forced, PlayedHand, Round
 from trainer.poker.played.stakes import Stakes
-from trainer.poker.played.table import Table, replay
+from trainer.poker.played.table import TableState, replay
 from trainer.poker.sizes import amount_text
 from trainer.study.hands.findings import KeptHand
 
@@ -98,7 +98,7 @@ def _actions(hand: PlayedHand, street: Round) -> Iterator[str]:
     return (_action(hand, act) for at, act in enumerate(acts) if told[at] or not any(told[at:]))
 
 
-def _legal(act: Act, table: Table) -> Act:
+def _legal(act: Act, table: TableState) -> Act:
     """A stack that was corrected later may leave nobody to answer a raise, which then amounts to a call."""
     if act.move in table.moves:
         return act

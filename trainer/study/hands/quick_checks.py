@@ -4,7 +4,7 @@ from trainer.poker.actions import Move
 from trainer.poker.cards import Combo
 from trainer.poker.formulas import price_of_call
 from trainer.poker.played.hand import Forced, PlayedHand
-from trainer.poker.played.table import Table, replay
+from trainer.poker.played.table import TableState, replay
 from trainer.poker.ranges import CELL_NAMES, CELL_OF_COMBO
 from trainer.strategies.preflop.charts import APPROXIMATE, ChartBook
 from trainer.study.grading import MIXED, Verdict
@@ -51,7 +51,7 @@ def _against_chart(hand: PlayedHand, at: int, combo: Combo, book: ChartBook) -> 
     )
 
 
-def _odds(at: int, table: Table, unit: Unit) -> Finding:
+def _odds(at: int, table: TableState, unit: Unit) -> Finding:
     to_call, pot = table.to_call(table.actor), table.pot_for(table.actor)
     needed = percent(price_of_call(to_call, pot))
     text = f"Pot odds: a call of {unit.text(to_call)} to win {unit.text(pot)} needs {needed} equity."

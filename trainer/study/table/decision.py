@@ -10,7 +10,7 @@ import numpy as np
 from trainer.poker.actions import Action
 from trainer.poker.cards import Combo, SuitMap, combo_of, map_card
 from trainer.poker.played.hand import PlayedHand
-from trainer.poker.played.table import Table, replay
+from trainer.poker.played.table import TableState, replay
 from trainer.poker.verdict import Verdict, verdict_of
 from trainer.pool.advice import Advice
 from trainer.pool.model import Belief, Pool
@@ -31,7 +31,7 @@ class TableDecision:
     chip: float | None = None
 
     @cached_property
-    def table(self) -> Table:
+    def table(self) -> TableState:
         return replay(self.hand)[-1]
 
     @property

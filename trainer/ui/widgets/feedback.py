@@ -21,6 +21,7 @@ from trainer.ui.widgets.basics import (
     label,
     row,
     scrolling,
+    smooth_painter,
 )
 from trainer.ui.widgets.glossary import TermLabel
 from trainer.ui.widgets.hand_grid import HandGrid, strategy_cells, weight_cells
@@ -49,8 +50,7 @@ class Badge(QWidget):
 
     def paintEvent(self, event: QPaintEvent) -> None:
         color = theme.grade_color(self._verdict) if self._verdict else QColor(theme.colors().muted)
-        with QPainter(self) as painter:
-            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+        with smooth_painter(self) as painter:
             painter.setPen(Qt.PenStyle.NoPen)
             painter.setBrush(color)
             painter.drawRoundedRect(self.rect(), 9, 9)

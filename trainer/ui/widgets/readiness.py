@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from functools import partial
 
 from PySide6.QtCore import QRectF, Qt
-from PySide6.QtGui import QColor, QPainter, QPaintEvent, QPen
+from PySide6.QtGui import QColor, QPaintEvent, QPen
 from PySide6.QtWidgets import QPushButton, QSizePolicy, QWidget
 
 from trainer.study.course.lessons import Lesson
@@ -13,7 +13,7 @@ from trainer.study.progress.rating import Rating
 from trainer.study.progress.readiness import METHOD, READY, Readiness
 from trainer.ui import theme
 from trainer.ui.navigation import Navigator
-from trainer.ui.widgets.basics import button, clear_layout, column, describe, label, row
+from trainer.ui.widgets.basics import button, clear_layout, column, describe, label, row, smooth_painter
 
 
 class RatingBar(QWidget):
@@ -38,8 +38,7 @@ class RatingBar(QWidget):
         def place(value: float) -> float:
             return 8 + (self.width() - 16) * min(max(value, 0), 100) / 100
 
-        with QPainter(self) as painter:
-            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+        with smooth_painter(self) as painter:
             painter.setPen(Qt.PenStyle.NoPen)
             painter.setBrush(QColor(colors.border))
             painter.drawRoundedRect(QRectF(place(0), middle - 3, place(100) - place(0), 6), 3, 3)

@@ -3,12 +3,12 @@
 from datetime import date, timedelta
 
 from PySide6.QtCore import QLineF, QRectF, Qt
-from PySide6.QtGui import QColor, QPainter, QPaintEvent, QPen
+from PySide6.QtGui import QColor, QPaintEvent, QPen
 from PySide6.QtWidgets import QWidget
 
 from trainer.study.progress.plan import StudyPlan, time_text
 from trainer.ui import theme
-from trainer.ui.widgets.basics import describe
+from trainer.ui.widgets.basics import describe, smooth_painter
 
 DAYS = 14
 _TEXT = 18  # pixels, above the bars and below
@@ -31,8 +31,7 @@ class RecentDays(QWidget):
     def paintEvent(self, event: QPaintEvent) -> None:
         colors, pitch, floor = theme.colors(), self.width() / DAYS, self.height() - _TEXT
         scale = (floor - _TEXT - 6) / max([self._target, *self._minutes.values()])
-        with QPainter(self) as painter:
-            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+        with smooth_painter(self) as painter:
             painter.setFont(theme.font(11))
             painter.setPen(QColor(colors.muted))
             top = QRectF(0, 0, self.width(), _TEXT)

@@ -12,7 +12,7 @@ from trainer.study.course.zero_one import Numerical, Thresholds, closed_form, so
 from trainer.ui import theme
 from trainer.ui.pages.learn.labs.controls import Dial, Figures, lab_plot, side
 from trainer.ui.pages.learn.labs.lab import Lab
-from trainer.ui.widgets.basics import button, column, describe, label, row
+from trainer.ui.widgets.basics import button, column, describe, label, row, smooth_painter
 
 HANDLES = ("value", "bluff", "call")
 POTS = (0.5, 0.75, 1, 1.5, 2, 3, 4, 6)
@@ -63,8 +63,7 @@ class NumberLine(QWidget):
 
     def paintEvent(self, event: QPaintEvent) -> None:
         marks, palette = self.marks, theme.colors()
-        with QPainter(self) as painter:
-            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+        with smooth_painter(self) as painter:
             painter.setFont(theme.font(12))
             self._paint_band(painter, "value", 0, marks.value, Move.BET, "Value bet")
             self._paint_band(painter, "value", marks.value, marks.bluff, Move.CHECK, "Check")
