@@ -22,7 +22,7 @@ class GridMeasure(StrEnum):
 
 
 @dataclass(frozen=True, slots=True)
-class View:
+class GridRequest:
     """What the user has asked the grid to show. `gap` holds the places of two actions in the menu."""
 
     player: Player
@@ -37,7 +37,7 @@ def measures_at(node: Waypoint, player: Player) -> tuple[GridMeasure, ...]:
     return tuple(measure for measure in GridMeasure if chooses or measure is not GridMeasure.GAP)
 
 
-def cell_values(node: Waypoint, view: View, members: NDArray[np.bool_] | Floats) -> Floats:
+def cell_values(node: Waypoint, view: GridRequest, members: NDArray[np.bool_] | Floats) -> Floats:
     """Each cell's number over those of its hands that are `members`, or NaN where it has none."""
     player, source = view.player, node.source
     share = node.matchup.share[player] if node.matchup.met else node.matchup.reach[player]

@@ -26,7 +26,7 @@ def stake_of(moment: Moment) -> float:
     return max(moment.hand.big_blind, *blinds, 0)
 
 
-def most_matched(moment: Moment) -> float:
+def matchable_total(moment: Moment) -> float:
     """The largest total of the actor's that anyone could match."""
     table = moment.table
     others = max(table.all_in(player) for player in table.left if player != table.actor)
@@ -35,7 +35,7 @@ def most_matched(moment: Moment) -> float:
 
 def facts_at(moment: Moment) -> Facts:
     hand, table = moment
-    me, stake, most = table.actor, stake_of(moment), most_matched(moment)
+    me, stake, most = table.actor, stake_of(moment), matchable_total(moment)
     now = [act for act in hand.acts if act.round is table.round]
     raises = [at for at, act in enumerate(now) if act.move >= Move.BET]
     own = {act.move for act in now if act.player == me}

@@ -14,7 +14,7 @@ from trainer.study.course.toys import Toy
 @pytest.mark.parametrize(("spr", "bet"), [(1, 0.3), (1, 1), (5, 2), (20, 20)])
 def test_the_polar_game_follows_its_closed_form(spr, bet, bettor):
     # Source: by hand. Queens bluff b / (1 + b), kings call 1 / (1 + b), and every bet is worth the pot.
-    outcome = toys.play(toys.in_memory(Watch()), Toy(spr=spr, bet=bet, bettor=bettor))
+    outcome = toys.play_toy(toys.in_memory(Watch()), Toy(spr=spr, bet=bet, bettor=bettor))
     bluffs = bet / (1 + bet)
     assert outcome.ev == pytest.approx((1 + bluffs) / 2, abs=2e-4)
     assert (outcome.value_bets, outcome.bluffs, outcome.calls) == pytest.approx(

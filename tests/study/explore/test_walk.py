@@ -7,7 +7,7 @@ import pytest
 
 from tests.study.explore.spots import POLAR, TURN, decision
 from trainer.analysis.advantage.patterns import advantage
-from trainer.analysis.grid_measures import GridMeasure, View, cell_values, measures_at
+from trainer.analysis.grid_measures import GridMeasure, GridRequest, cell_values, measures_at
 from trainer.analysis.walk import Walk, node_at, source_line
 from trainer.poker.actions import CALL, CHECK, Player, line_text, parse_action, parse_line
 from trainer.poker.cards import blocked_by, parse_cards, parse_combo, unblocked
@@ -71,7 +71,11 @@ def test_milli_big_blinds_follow_the_pot_of_the_street_that_was_solved():
 def test_the_grid_shows_each_measure(measure, aces, queens):
     here = node(POLAR, "check")
     values = dict(
-        zip(CELL_NAMES, cell_values(here, View(Player.IP, measure), here.in_range(Player.IP)), strict=True)
+        zip(
+            CELL_NAMES,
+            cell_values(here, GridRequest(Player.IP, measure), here.in_range(Player.IP)),
+            strict=True,
+        )
     )
     assert (values["AA"], values["QQ"]) == pytest.approx((aces, queens), abs=0.01 * aces, nan_ok=True)
     assert np.isnan(values["KK"])

@@ -22,7 +22,7 @@ from trainer.strategies.playbook.plan import chart_moves, hero_rule, raise_rules
 from trainer.strategies.playbook.rules import Play, Playbook
 from trainer.strategies.preflop.cases import key_at
 from trainer.strategies.preflop.charts import Chart, ChartBook, shipped_charts
-from trainer.strategies.table_facts import Facts, facts_at, facts_in, fits, most_matched
+from trainer.strategies.table_facts import Facts, facts_at, facts_in, fits, matchable_total
 
 NO_RULE = 0  # the chart decides, or after the flop the hand checks or folds
 _NEARLY_ALL_IN = 0.8
@@ -107,7 +107,7 @@ class PlaybookStrategy:
         times = rule.times + rule.per_caller * facts[Fact.CALLERS]
         total, most = (
             _as_people_bet(table.level * times + rule.pots * (table.pot + owed), self.chip),
-            most_matched(at),
+            matchable_total(at),
         )
         return Action(
             table.moves[-1], max(most if total >= _NEARLY_ALL_IN * most else total, table.least_raise)

@@ -111,6 +111,6 @@ def _solver_figures(decide: DecideAtPlace) -> dict[str, Any]:
     return {
         "solved": lambda name, line="": Reading(decide(place(name, line))),
         "river": partial(river, decide),
-        "toy": lambda **dials: toys.play(decide, toys.Toy(**dials)),
+        "toy": lambda **dials: toys.play_toy(decide, toys.Toy(**dials)),
         "exploit": partial(toys.exploit_habit, decide),
     }

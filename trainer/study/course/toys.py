@@ -79,7 +79,7 @@ class Exploited:
         return f"They call too {too}, so the best response is {reply} to bluff."
 
 
-def play(decide: DecideAtPlace, toy: Toy, accuracy: float = FINE_ACCURACY) -> ToyOutcome:
+def play_toy(decide: DecideAtPlace, toy: Toy, accuracy: float = FINE_ACCURACY) -> ToyOutcome:
     return _outcome(decide, toy, toy.spot, accuracy)
 
 
@@ -89,7 +89,7 @@ def ev_by_size(toy: Toy, watch: Watch) -> list[tuple[float, float]]:
     decide, curve = in_memory(watch), []
     for number, bet in enumerate(bets):
         watch.report(Progress(text="Solving each bet size", fraction=number / len(bets)))
-        curve.append((bet, play(decide, replace(toy, bet=bet), CURVE_ACCURACY).ev))
+        curve.append((bet, play_toy(decide, replace(toy, bet=bet), CURVE_ACCURACY).ev))
     return curve
 
 
@@ -107,7 +107,7 @@ def exploit_habit(decide: DecideAtPlace, habit: ToyHabit, frequency: float) -> T
 def exploit_each_frequency(habit: ToyHabit, watch: Watch) -> list[Exploited]:
     """The habit at each of `FREQUENCIES`."""
     decide, points = in_memory(watch), []
-    balanced = play(decide, Toy()).ev
+    balanced = play_toy(decide, Toy()).ev
     for frequency in FREQUENCIES:
         watch.report(Progress(text="Solving each frequency", fraction=frequency))
         outcome = exploit_habit(decide, habit, frequency)

@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from PySide6.QtCore import QObject, Signal
 
-from trainer.analysis.grid_measures import GridMeasure, View, measures_at
+from trainer.analysis.grid_measures import GridMeasure, GridRequest, measures_at
 from trainer.analysis.walk import Walk, Waypoint, node_at, source_line
 from trainer.poker.actions import Action, Line, Player, Step
 from trainer.poker.betting import Phase
@@ -38,7 +38,7 @@ class Explorer(QObject):
         self.node: Waypoint | None = None
         self.problem = ""  # why there is no node, when none is on its way
         self.title, self.accuracy, self.names = "", DEFAULT_ACCURACY, Names()
-        self.view = View(Player.OOP)
+        self.view = GridRequest(Player.OOP)
         self.filter = HandFilter()
         self.hand: Combo | None = None
         self._finding = Latest(context.tasks, self)
@@ -75,7 +75,7 @@ class Explorer(QObject):
         assert self.walk
         self._move(self.walk.to(depth).play(card).to(max(depth + 1, len(self.walk.situation.line))))
 
-    def set_view(self, view: View) -> None:
+    def set_view(self, view: GridRequest) -> None:
         if view.player is not self.view.player:
             self.filter = HandFilter()
         self.view = self._allowed(view)
@@ -150,10 +150,10 @@ class Explorer(QObject):
     def _arrive(self, node: Waypoint) -> None:
         self.node = node
         player = node.decision.player if node.decision else self.view.player
-        self.view = self._allowed(View(player, self.view.measure))
+        self.view = self._allowed(GridRequest(player, self.view.measure))
         self.moved.emit()
 
-    def _allowed(self, view: View) -> View:
+    def _allowed(self, view: GridRequest) -> GridRequest:
         if self.node and view.measure not in measures_at(self.node, view.player):
             return replace(view, measure=GridMeasure.STRATEGY)
         return view

@@ -76,7 +76,7 @@ class ToyLab(Lab):
 
         def solve(watch: Watch) -> tuple[Toy, ToyOutcome, SweepPoints]:
             sizes = curve or toys.ev_by_size(toy, watch)
-            return toy, toys.play(toys.in_memory(watch), toy), sizes
+            return toy, toys.play_toy(toys.in_memory(watch), toy), sizes
 
         self.waiting.run(solve, self._take)
 
