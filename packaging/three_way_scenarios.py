@@ -11,7 +11,7 @@ import numpy as np
 from trainer.formats.range_text import format_range
 from trainer.paths import RESOURCES
 from trainer.poker.actions import CALL, CHECK, FOLD, Action, Move
-from trainer.poker.cards import COMBOS, Floats
+from trainer.poker.cards import Floats
 from trainer.poker.played.hand import Round, Seated
 from trainer.poker.played.moment import Moment, moments
 from trainer.poker.ranges import CELL_OF_COMBO, Range
@@ -23,9 +23,8 @@ from trainer.strategies.preflop.chart_strategy import ChartStrategy, range_after
 from trainer.strategies.preflop.charts import shipped_charts
 from trainer.strategies.preflop.games import CashGame, shipped_games
 from trainer.strategies.preflop.pots import usual_raise
+from trainer.strategies.preflop.scenarios import likely_hands
 
-LEFT_OUT = 0.15  # of a pool range: its least likely hands, which would cost a solve as much as the others
-TEN = 8  # as a rank
 STEP = 0.05  # of a weight
 HEAD = """# Three players who see a flop, in the commonest ways. Written by packaging/three_way_scenarios.py.
 # Each `spot` is a spot file without its board. A pack keeps its own copy of its scenario.
@@ -79,10 +78,7 @@ def played(game: CashGame, pot: Pot) -> Moment:
 
 def tidied(reach: Floats) -> Range:
     means = (np.bincount(CELL_OF_COMBO, reach) / np.bincount(CELL_OF_COMBO))[CELL_OF_COMBO]
-    rising = np.sort(means)
-    least = rising[np.searchsorted(rising.cumsum(), LEFT_OUT * rising.sum())]
-    high, low = (COMBOS // 4).T
-    kept = (means >= least) | (low >= TEN) | (high == low)  # a range without its traps would be capped
+    kept = likely_hands(Range(means / means.max())).weights > 0
     return Range((np.round(means / means.max() / STEP).clip(min=1) * STEP * kept).round(2))
 
 

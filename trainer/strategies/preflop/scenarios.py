@@ -9,13 +9,15 @@ from functools import cache, lru_cache
 from pathlib import Path
 from typing import Any
 
+import numpy as np
+
 from trainer.formats.range_text import format_range, parse_range
 from trainer.formats.text import quoted
 from trainer.formats.toml_table import Table, load_toml
 from trainer.formats.versions import check_version
 from trainer.paths import RESOURCES
 from trainer.poker.actions import Move, Player
-from trainer.poker.cards import Board
+from trainer.poker.cards import COMBOS, RANKS, Board
 from trainer.poker.errors import InputError
 from trainer.poker.money import money_text
 from trainer.poker.played.hand import PlayedHand
@@ -23,6 +25,7 @@ from trainer.poker.played.table import replay
 from trainer.poker.ranges import CELL_COMBOS, CELL_OF_COMBO, Range
 from trainer.poker.seats import Seat, parse_seat, postflop_order
 from trainer.poker.spot import Spot
+from trainer.strategies.preflop.chart_keys import Style
 from trainer.strategies.preflop.chart_strategy import ChartStrategy, range_after, style_for
 from trainer.strategies.preflop.charts import ChartBook, shipped_charts
 from trainer.strategies.preflop.games import CashGame, find_game, game_from_table, game_table, shipped_games
@@ -32,12 +35,14 @@ __all__ = ["PotType", "Scenario"]
 
 FORCE_ALL_IN = 0.2
 USUAL_FLOPS = 32
-RAREST = 0.1  # of the weight of a live range's commonest hand: a lighter one is left out
+LEFT_OUT = 0.15  # of a pool's range, at most
 SOLVED_LIST, SOLVED_VERSION = "library/scenarios.json", 1
 EARLIER_RANGES = (
     "It is solved for earlier charts, written by a language model, and not for today's computed ones."
 )
 _FIRST_OF_CELL = [CELL_COMBOS[cell][0] for cell in CELL_OF_COMBO]
+_HIGH, _LOW = (COMBOS // 4).T
+_TRAPS = (_HIGH == _LOW) | (_LOW >= RANKS.index("T"))
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
@@ -149,8 +154,13 @@ def make_scenario(
         raise InputError(f"with a stack of {money_text(game.stack)}, this is all-in before the flop", "stack")
     book, chart_seats = book or shipped_charts(), tuple(_chart_seat(game, seat, seats) for seat in hand.seats)
     styles = {player: style_for(game.live, hand.seats[player] is user_seat) for player in flop.left}
-    oop, ip = (range_after(ChartStrategy(book, styles[each], chart_seats), hand, each) for each in flop.left)
-    notes = [oop.note, ip.note]
+    found = {
+        each: range_after(ChartStrategy(book, styles[each], chart_seats), hand, each) for each in flop.left
+    }
+    oop, ip = (
+        likely_hands(own.hands) if styles[each] is Style.POOL else own.hands for each, own in found.items()
+    )
+    notes = [own.note for own in found.values()]
     if pot_type is PotType.LIMPED and game.seats[-1] not in seats:
         notes.append("The last blind would see this flop for free, and is left out: this spot is for two.")
     scenario = Scenario(
@@ -159,8 +169,8 @@ def make_scenario(
         pot_type=pot_type,
         user_seat=user_seat,
         opponent_seat=opponent_seat,
-        oop=_solvable(oop.hands, game),
-        ip=_solvable(ip.hands, game),
+        oop=oop,
+        ip=ip,
         pot=flop.pot,
         stack=flop.behind[flop.actor],
         note=" ".join(filter(None, notes)),
@@ -168,9 +178,14 @@ def make_scenario(
     return replace(scenario, id=f"{scenario.id}-{scenario.fingerprint[:6]}")
 
 
-def _solvable(hands: Range, game: CashGame) -> Range:
-    """The pool plays every hand now and then. The rarest add little to a range, and much to its solve."""
-    return Range(hands.weights * (hands.weights >= RAREST * hands.weights.max())) if game.live else hands
+def likely_hands(hands: Range) -> Range:
+    """The pool plays every hand now and then. The least likely add little to a range, and much to its solve.
+
+    Pairs and two cards from ten up always stay: without its traps, a range would be capped.
+    """
+    rising = np.sort(hands.weights)
+    least = rising[np.searchsorted(rising.cumsum(), LEFT_OUT * rising.sum())]
+    return Range(hands.weights * ((hands.weights >= least) | _TRAPS))
 
 
 def _chart_seat(game: CashGame, seat: Seat, seats: tuple[Seat, Seat]) -> Seat:
