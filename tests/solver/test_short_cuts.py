@@ -9,6 +9,7 @@ from tests.solver.test_solve import At
 from trainer.poker.actions import Player
 from trainer.solver.compiling import has_half_floats
 from trainer.solver.game import Game
+from trainer.solver.head_start import share_rivers
 from trainer.solver.solve import converge, solve
 from trainer.solver.watch import Watch
 
@@ -42,16 +43,25 @@ def test_stopping_within_the_head_start_measures_every_river():
         assert game.measure().best == pytest.approx([naive.value(me, True) for me in Player], abs=1e-3)
 
 
-def test_rivers_that_sat_out_inherit_what_their_family_learnt():
-    def reached(cheap):
+def test_rivers_that_sat_out_inherit_what_their_family_learnt(monkeypatch):
+    def reached():
         with Game(small_turn(**WIDE)) as game:
-            if cheap:
-                list(game.head_start(0.3))
+            game.pace()
+            list(game.head_start(0.3))
             while game.iterations < 50:
                 game.step()
             return game.measure().exploitability
 
-    assert reached(True) < 2 * reached(False)
+    def each_for_itself(runouts, boards, accuracy):
+        own = np.arange(len(boards.source))
+        for _ in share_rivers(runouts, boards, accuracy):
+            boards.source[:] = own
+            yield
+        boards.source[:] = own
+
+    inheriting = reached()
+    monkeypatch.setattr("trainer.solver.game.share_rivers", each_for_itself)
+    assert inheriting < reached() / 2
 
 
 def test_a_head_start_does_not_depend_on_the_threads():

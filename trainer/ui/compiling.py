@@ -124,6 +124,10 @@ class Compiler(QObject):
             output = process.readAll().data() if process.isOpen() else b""
             _log.error("Compiling failed: %s\n%s", process.errorString(), str(output, errors="replace"))
             self._tell(warm_up, FAILED, "bad")
+        elif waiting := [
+            each for each, ended in list(self._ended.items()) if each.name and not ended.is_set()
+        ]:
+            self._tell(waiting[0], COMPILING, "info")
         else:
             self._tell(warm_up, READY, "good")
 

@@ -144,8 +144,11 @@ def test_an_unexpected_error_is_logged_and_shown_once_and_the_app_goes_on(window
 def first_launch(window, monkeypatch, qtbot):
     """Starts the background work with a script in the compiler's place."""
 
-    def start(command):
+    def start(command, pool_is_compiled=True):
         monkeypatch.setattr("trainer.solver.compiling.is_compiled", lambda: False)
+        monkeypatch.setattr(
+            "trainer.ui.app.window.POOL", compiling.POOL._replace(is_done=lambda: pool_is_compiled)
+        )
         monkeypatch.setattr(
             compiling,
             "warm_up_command",
@@ -172,6 +175,12 @@ def test_the_first_launch_says_how_compiling_ended(window, first_launch, qtbot, 
     compiler = first_launch(command)
     qtbot.waitUntil(lambda: not compiler.running, timeout=60_000)
     assert window.compile_notice.text == outcome.format("solver")
+
+
+def test_the_notice_stays_until_the_last_kernels_are_compiled(window, first_launch, qtbot):
+    with qtbot.waitSignals([window.context.compiler.told] * 3, timeout=60_000):  # two starts, and an end
+        first_launch([sys.executable, "-c", "import time; time.sleep(600)"], pool_is_compiled=False)
+    assert window.compile_notice.text == compiling.COMPILING.format("solver")
 
 
 def test_a_solve_waits_for_the_compiler_and_can_be_cancelled(window, first_launch, qtbot, settle):

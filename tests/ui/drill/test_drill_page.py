@@ -212,7 +212,7 @@ def test_a_range_is_scored_once_every_row_is_painted(user):
 
 @pytest.mark.parametrize("mode", [Mode.PREFLOP, Mode.ARITHMETIC, Mode.ROUTINE])
 def test_a_quiz_is_marked_right_or_wrong(user, mode):
-    quiz = user.start(DrillSpec(mode=mode, spot=parse_spot(RIVER)))
+    quiz = user.start(DrillSpec(mode=mode, game="online", spot=parse_spot(RIVER)))  # live preflop has EVs
     user.press(str(min(quiz.right) + 1))
     assert " ".join(user.play.feedback.view.sentences) == quiz.explanation
     assert not user.window.grab().isNull()
@@ -220,6 +220,14 @@ def test_a_quiz_is_marked_right_or_wrong(user, mode):
     quiz = user.wait()
     user.press("1", Key.Key_Escape)
     assert user.page.summary.summary.right == 1 + (0 in quiz.right)
+
+
+def test_a_live_preflop_answer_is_stored_with_its_loss(user):
+    choice = user.start(DrillSpec(mode=Mode.PREFLOP, game="live-1-2"))
+    user.press("1")
+    (attempt,) = user.attempts
+    assert attempt.loss == choice.judge(0)[0].loss
+    assert user.play.feedback.isVisible()
 
 
 def test_a_filter_that_matches_nothing_offers_to_drop_the_condition(user):

@@ -180,6 +180,9 @@ class TableState(NamedTuple):
         return table._replace(round=Round(max(self.round + 1, Round.FLOP)), waiting=able)
 
 
+Table = TableState  # its name in the first release
+
+
 def opening_table(hand: PlayedHand) -> TableState:
     """The table once the antes and blinds are in."""
     behind, dead = [player.stack for player in hand.players], hand.dead_money

@@ -111,7 +111,7 @@ def _rules(*parts: str) -> str:
     return (
         _table([("Rule", "What to do", "Worth an hour"), *rows])
         if rows
-        else "None earns enough to be worth remembering."
+        else "No exception earns enough to be worth remembering."
     )
 
 
