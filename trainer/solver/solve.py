@@ -61,7 +61,10 @@ def converge(game: Game, accuracy: float, watch: Watch) -> None:
             watch.report(Progress(text=f"Iteration {done}", fraction=fraction, iteration=done))
             if watch.stopped:
                 break
-    due, growth = (5, 1.5) if game.memory_bytes < SMALL_GAME and not fraction else (18, 2.4)
+    due, growth = (5, 1.5) if game.memory_bytes < SMALL_GAME else (18, 2.4)
+    first_power = 2.0
+    if fraction:  # after a head start, the rivers are catching up, and the fall is steeper
+        due, growth, first_power = 14, 2.4, 2.6
     due = max(due + game.iterations, LOPSIDED_ITERATIONS * game.lopsided)
     while True:
         game.step()
@@ -70,7 +73,7 @@ def converge(game: Game, accuracy: float, watch: Watch) -> None:
         if last or done >= due:
             curve += ((done, game.measure().exploitability),)
             last = last or curve[-1][1] <= accuracy
-            expected = _expected_end(curve, accuracy)
+            expected = _expected_end(curve, accuracy, first_power if len(curve) == 1 else 2.0)
             ahead = expected / done  # a far end is only roughly known, so stop short of it
             due = math.ceil(done * min(max(min(ahead, 1.1 * ahead**0.8), 1.02), growth))
         fraction = 1.0 if last else max(fraction, min(done / min(expected, MOST_ITERATIONS), 0.99))
@@ -82,16 +85,18 @@ def converge(game: Game, accuracy: float, watch: Watch) -> None:
             return
 
 
-def _expected_end(curve: Curve, accuracy: float) -> float:
-    """Exploitability falls as a power of the iterations: about the square, or as lately measured.
+def _expected_end(curve: Curve, accuracy: float, usual: float) -> float:
+    """Exploitability falls as a power of the iterations: the usual one, or as lately measured.
 
     Early on, a slow stretch is mostly a passing bump.
     """
     (then, before), (now, latest) = curve[max(len(curve) - 2, 0)], curve[-1]
     if latest <= accuracy:
         return now
-    power = math.log(before / latest) / math.log(now / then) if now > 1.2 * then else 2.0
-    return now * (latest / accuracy) ** (1 / min(max(power, 1.0 if now > 400 else 1.9), 2.2))
+    power = usual
+    if now > 1.2 * then:
+        power = min(max(math.log(before / latest) / math.log(now / then), 1.0 if now > 400 else 1.9), 2.2)
+    return now * (latest / accuracy) ** (1 / power)
 
 
 def warm_up(watch: Watch | None = None) -> None:
