@@ -48,7 +48,7 @@ WORTH_HANDS = {
     Setting.DEEP: 200_000,
     Setting.STRADDLE: 120_000,
 }
-PRICE_HANDS, COUNTED_HANDS, ADVISED, SOLVED_LINES = 300_000, 20_000, 80, 30
+PRICE_HANDS, COUNTED_HANDS, ADVISED, SOLVED_LINES = 300_000, 20_000, 600, 40
 MEMORY = 0.6  # the weight left to a measurement of the rules at each later one
 _MADE = "# Made by `bluffcatcher playbook --remake`, and described in docs/playbook.md.\n"
 
@@ -179,9 +179,7 @@ class Remake:
             first_strategy=polk,
             pool_player=player,
             rules=tuple(rules),
-            simplifying=Estimate(
-                *self._kept("Simplifying", PRICE_HANDS // 3, simplifying, pool.name).tolist()
-            ),
+            simplifying=Estimate(*self._kept("Simplifying", PRICE_HANDS, simplifying, pool.name).tolist()),
             advising=Estimate(*advising.tolist()),
         )
 
