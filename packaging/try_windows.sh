@@ -32,7 +32,10 @@ fi
 
 export WINEPREFIX="$folder/wine" WINEDEBUG=-all WINEPATH="Z:$python/Library/bin" PYTHONPATH="Z:$PWD"
 export WINEDLLOVERRIDES="ucrtbase,vcruntime140,vcruntime140_1,msvcp140=n,b;mscoree,mshtml="
-export QT_QPA_PLATFORM=offscreen QT_QPA_FONTDIR=Z:/usr/share/fonts/truetype/dejavu
+# Offscreen, Qt draws in the first font that it finds, so it gets just the one that the tests have on Linux.
+mkdir -p "$folder/fonts"
+for font in Sans Sans-Bold; do cp "/usr/share/fonts/truetype/dejavu/DejaVu$font.ttf" "$folder/fonts"; done
+export WINEQT_QPA_PLATFORM=offscreen WINEQT_QPA_FONTDIR="Z:$folder/fonts" # Wine hands on no plain QT_ name
 [ -e "$WINEPREFIX" ] || wine winecfg -v win10
 if [ "${1-}" = -- ]; then shift; else set -- -m pytest "$@"; fi
 wine "$python/python.exe" "$@" </dev/null 2>&1 | cat # Wine gives Python no console that is a file

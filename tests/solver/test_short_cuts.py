@@ -10,7 +10,7 @@ from trainer.poker.actions import Player
 from trainer.solver.compiling import has_half_floats
 from trainer.solver.game import Game
 from trainer.solver.head_start import share_rivers
-from trainer.solver.solve import converge, solve
+from trainer.solver.solve import converge
 from trainer.solver.watch import Watch
 
 pytestmark = pytest.mark.skipif(not has_half_floats(), reason="they serve only half-precision tables")
@@ -43,6 +43,20 @@ def test_stopping_within_the_head_start_measures_every_river():
         assert game.measure().best == pytest.approx([naive.value(me, True) for me in Player], abs=1e-3)
 
 
+@pytest.mark.parametrize("small", [small_turn(), small_turn(**WIDE), small_flop(**WIDE)])
+def test_a_head_start_does_not_depend_on_the_threads(small, monkeypatch):
+    monkeypatch.setattr("trainer.solver.passes.TASK_ENTRIES", 1)  # or so small a turn is one task
+
+    def learnt(threads):
+        with Game(small, threads=threads) as game:
+            converge(game, 0.3, Watch())
+            return game.tables()[-2].copy()  # the rivers' regrets, padding and all
+
+    one = learnt(1)
+    for threads in (2, 3, 16):
+        np.testing.assert_array_equal(learnt(threads), one)
+
+
 def test_rivers_that_sat_out_inherit_what_their_family_learnt(monkeypatch):
     def reached():
         with Game(small_turn(**WIDE)) as game:
@@ -62,11 +76,6 @@ def test_rivers_that_sat_out_inherit_what_their_family_learnt(monkeypatch):
     inheriting = reached()
     monkeypatch.setattr("trainer.solver.game.share_rivers", each_for_itself)
     assert inheriting < reached() / 2
-
-
-def test_a_head_start_does_not_depend_on_the_threads():
-    one, three = (solve(small_flop(**WIDE), 1, threads=threads) for threads in (1, 3))
-    assert one.report.ev == three.report.ev
 
 
 @pytest.mark.parametrize("board", ["Js 8s 4d 4c", "Ah Kd Qc Js"])

@@ -70,6 +70,7 @@ class Game:
             needed = bytes_text(self.memory_bytes)
             raise InputError(f"this tree needs {needed} of memory, which ran out: {WHAT_TO_CUT}") from None
         self._choices = Choices(plan, self._passes)
+        self._shows_rough_rivers, self._twins_differ = half and spot.lookahead == "full", False
         self._schedule, self._stepped = Schedule(accuracy, self._depth), self._started
         self._values: dict[tuple[Player, int], float] = {}  # what has been measured since the last change
 
@@ -147,6 +148,7 @@ class Game:
         self._values.clear()
         if shrink != 1:
             self._passes.rescale_average(shrink, rivers=not step.sharing)
+        self._inherit = self._inherit and not self._passes.inherit_ahead()
         for me in Player:
             step = step._replace(me=int(me), inherit=int(self._inherit))
             for view in self._views[me]:
@@ -155,7 +157,7 @@ class Game:
                     step._replace(negligible=negligible, vantage=view.number), view.reach
                 )
             self._inherit = False
-        self._stepped = time.perf_counter()
+        self._stepped, self._twins_differ = time.perf_counter(), self._shows_rough_rivers
 
     def value(self, player: Player) -> float:
         """The player's EV when both play the average strategy, under any locks and policies."""
@@ -247,6 +249,10 @@ class Game:
         return solution if dealt == start else replace(solution.with_suits(back), spot=self.spot)
 
     def _step(self, me: Player, mode: int) -> Step:
+        """For whatever reads the tables."""
+        if self._twins_differ:
+            self._passes.match_twins()
+            self._twins_differ = False
         return self._schedule.reading()._replace(me=int(me), mode=mode)
 
     def _value(self, me: Player, mode: int) -> float:

@@ -19,6 +19,7 @@ from trainer.solver.kernels.records import (
     Scratch,
     Tables,
 )
+from trainer.solver.runouts import Symmetries
 from trainer.solver.sizing import Plan, StreetSize
 
 
@@ -143,12 +144,16 @@ def _fill_mirrors(boards: Boards, size: StreetSize, combos: Array) -> None:
     Were they to differ by a rounding error, CFR would feed on the difference, which the cards that
     are not dealt cannot answer, and drift away from equilibrium.
     """
-    place = np.zeros(COMBO_COUNT, np.uint16)
     boards.paid_links[:] = boards.links
     for board, symmetries in enumerate(size.runouts.symmetries):
         for player, count in enumerate(size.hands[board]):
-            own = combos[board, player, :count]
-            place[own] = np.arange(count)
-            mirrors = np.sort([place[combo_map(suit_map)[own]] for suit_map in symmetries], axis=0)
+            mirrors = mirrors_of(combos[board, player, :count], symmetries)
             boards.mirrors[board, player, : len(symmetries), :count] = mirrors
             boards.paid_links[board, player, :count] = boards.links[board, player, mirrors[0]]
+
+
+def mirrors_of(combos: Array, symmetries: Symmetries) -> Array:
+    """`[symmetry, hand]`: the places of each hand's twins in other suits, its own among them, rising."""
+    place = np.zeros(COMBO_COUNT, np.uint16)
+    place[combos] = np.arange(len(combos))
+    return np.sort([place[combo_map(suit_map)[combos]] for suit_map in symmetries], axis=0)

@@ -20,11 +20,12 @@ from trainer.solver.kernels.records import (
     Tasks,
 )
 from trainer.solver.kernels.stages import add_up, play, read_mirrors
-from trainer.solver.kernels.strategies import TINY, rescale_average
+from trainer.solver.kernels.strategies import TINY, average_twins, inherit_all, rescale_average
 from trainer.solver.layout import (
     aligned,
     lay_out_boards,
     lay_out_vantages,
+    mirrors_of,
     new_deals,
     new_scratch,
     new_tables,
@@ -43,7 +44,7 @@ class Passes:
 
     def __init__(self, plan: Plan, units: tuple[float, ...], half: bool, threads: int, watch: Watch) -> None:
         self.roots = list_roots(plan.tree)
-        self._top = starting_combos(plan)
+        self._top, self._symmetries = starting_combos(plan), plan.streets[-1].runouts.symmetries
         boards, self.combos = lay_out_boards(plan)
         self.streets = []
         for depth, size in enumerate(plan.streets):
@@ -76,6 +77,22 @@ class Passes:
     def rescale_average(self, factor: float, *, rivers: bool = True) -> None:
         for street in self.streets[: self._river + rivers]:
             rescale_average(street.tables, len(street.tables.average), factor)
+
+    def inherit_ahead(self) -> bool:
+        """Has the rivers take over from their sources now, if a source would change while it is read."""
+        river = self.streets[-1]
+        playing, source = river.boards.chance > 0, river.boards.source
+        if clash := bool((playing & playing[source] & (source != np.arange(len(source)))).any()):
+            inherit_all(river, len(source))
+        return clash
+
+    def match_twins(self) -> None:
+        """Gives a river's hands that differ only in idle suits one average, which rough training does not."""
+        river, room = self.streets[-1], aligned(2 * self._stride)
+        for board, symmetries in enumerate(self._symmetries):
+            for player, count in enumerate(river.boards.hands[board]) if len(symmetries) > 1 else ():
+                mirrors = mirrors_of(self.combos[-1][board, player, :count], symmetries)
+                average_twins(river.tables, board, player, mirrors, room)
 
     def set_tables(self, depth: int, tables: Tables) -> None:
         self.streets[depth] = replace(self.streets[depth], tables=tables)

@@ -110,8 +110,9 @@ def warm_up(watch: Watch | None = None) -> None:
 def _run_every_kernel() -> None:
     skip_blas_probe()
     hands = Range(np.isin(CELL_OF_COMBO, (0, 14, 28)).astype(np.float64))  # aces, kings and queens
-    spot = Spot(board=parse_cards("2c 3c 4c 5c"), pot=1, stack=1, oop=hands, ip=hands)
-    with Game(spot, threads=1) as game:
+    spot = Spot(board=parse_cards("2c 3c 4c 5c"), pot=1, stack=1, oop=hands, ip=hands, lookahead="full")
+    with Game(spot, threads=1, half=True) as game:
+        list(game.head_start(DEFAULT_ACCURACY))
         for _ in range(3):  # by then, the average has been rescaled
             game.step()
         game.read()

@@ -106,6 +106,9 @@ def sweep(boards: Boards, board: int, me: int, blocks: Blocks) -> None:
             )
             my_hand = opaque(my_hand + HAND)
     set_lanes(by_card, TOTAL, total)
+    while my_hand % (8 * HAND):  # or a table's padding would learn from whatever this thread did last
+        set_lanes(block, 2 * my_hand, no_lanes(block))
+        my_hand = opaque(my_hand + HAND)
 
 
 @inlined

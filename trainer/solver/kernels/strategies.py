@@ -1,9 +1,9 @@
 """Where one choice lies in the tables, and the strategy that they give, a vector of hands at a time."""
 
 from trainer.solver.kernels.jit import entry, inlined, kernel
-from trainer.solver.kernels.pointers import bytes_ahead, pointer_to
+from trainer.solver.kernels.pointers import ahead, bytes_ahead, pointer_to
 from trainer.solver.kernels.records import TRAIN, Array, Step, Street, Tables
-from trainer.solver.kernels.vectors import Vector, if_above, maximum, prefetch, store
+from trainer.solver.kernels.vectors import Vector, if_above, maximum, opaque, prefetch, store
 from trainer.solver.kernels.wide import WIDTH, load, read, splat, stack, write
 
 TINY = 1e-12  # keeps sums above zero, and products clear of the slow subnormal floats
@@ -100,11 +100,40 @@ def inherit(street: Street, board: int, player: int) -> None:
         return
     stretch = ((had - has) << 16) // ((has - 1) & -WIDTH)
     taken, put = tables.start[2 * source + player], tables.start[2 * board + player]
+    places, zero = stack(), splat(0)
+    for lane in range(WIDTH):
+        places[lane] = lane
     for _ in range(tables.slots[player]):
         for hand in range(0, has, WIDTH):
             own = read(tables.regret, tables.half, taken + max(hand + (hand * stretch + 32768 >> 16), 0))
+            own = if_above(splat(has - hand), load(places, 0), own, zero)  # the rest may be another thread's
             write(tables.regret, tables.half, put + hand, padded(has) - hand, own)
         taken, put = taken + padded(had), put + padded(has)
+
+
+@entry
+def inherit_all(street: Street, boards: int) -> None:
+    """For every board that has a chance."""
+    for row in range(2 * boards):
+        if street.boards.chance[row >> 1]:
+            inherit(street, row >> 1, row & 1)
+
+
+@entry
+def average_twins(tables: Tables, board: int, player: int, mirrors: Array, room: Array) -> None:
+    """Sets each hand's average to the mean of its `mirrors[:, hand]`. `room` takes two rows of floats."""
+    (count, hands), at = mirrors.shape, tables.start[2 * board + player]
+    old, new = pointer_to(room), ahead(pointer_to(room), len(room) >> 1)
+    for _ in range(tables.slots[player]):
+        for hand in range(0, hands, WIDTH):
+            store(old, hand, read(tables.average, tables.half, at + hand) * splat(1 / count))
+            store(new, hand, splat(0))
+        for mirror in range(count):
+            for hand in range(hands):
+                new[hand] += old[mirrors[mirror, opaque(hand)]]
+        for hand in range(0, hands, WIDTH):
+            write(tables.average, tables.half, at + hand, padded(hands) - hand, load(new, hand))
+        at += padded(hands)
 
 
 @entry

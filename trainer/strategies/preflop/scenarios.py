@@ -41,8 +41,7 @@ EARLIER_RANGES = (
     "It is solved for earlier charts, written by a language model, and not for today's computed ones."
 )
 _FIRST_OF_CELL = [CELL_COMBOS[cell][0] for cell in CELL_OF_COMBO]
-_HIGH, _LOW = (COMBOS // 4).T
-_TRAPS = (_HIGH == _LOW) | (_LOW >= RANKS.index("T"))
+_TRAPS = np.array([high == low or low >= RANKS.index("T") for high, low in COMBOS // 4])
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
