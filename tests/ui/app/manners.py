@@ -7,6 +7,7 @@ from PySide6.QtWidgets import (
     QAbstractSpinBox,
     QApplication,
     QComboBox,
+    QDateEdit,
     QLabel,
     QLineEdit,
     QPlainTextEdit,
@@ -41,7 +42,7 @@ def name_of(control):
 
 def faults(widget):
     """Each says what is wrong, and where."""
-    if isinstance(widget.parentWidget(), QComboBox):  # its open list, which goes by the box's name
+    if isinstance(widget.parentWidget(), QComboBox | QDateEdit):  # Qt's own pop-up goes by its box's name
         return []
     for _ in range(4):  # a change of size climbs the layouts one event at a time
         QApplication.sendPostedEvents(None, QEvent.Type.LayoutRequest)

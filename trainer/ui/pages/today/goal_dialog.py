@@ -4,14 +4,10 @@ from dataclasses import replace
 from datetime import date, timedelta
 
 from PySide6.QtCore import QDate, Qt
-from PySide6.QtGui import QTextCharFormat
 from PySide6.QtWidgets import (
-    QCalendarWidget,
     QCheckBox,
-    QDateEdit,
     QFormLayout,
     QSpinBox,
-    QToolButton,
     QWidget,
 )
 
@@ -21,9 +17,9 @@ from trainer.study.course.lessons import lessons
 from trainer.study.progress.goal import FEWEST_HOURS, MOST_HOURS, Goal
 from trainer.study.progress.plan import plan_for
 from trainer.study.progress.standing import Standing
-from trainer.ui import theme
 from trainer.ui.profile_session import ProfileSession
 from trainer.ui.widgets.basics import button, column, describe, label, row
+from trainer.ui.widgets.date_box import date_box
 from trainer.ui.widgets.dialogs import Dialog, told_in
 from trainer.ui.widgets.value_box import ValueBox
 
@@ -34,23 +30,6 @@ def _qt_date(day: date) -> QDate:
     return QDate(day.year, day.month, day.day)
 
 
-def _restyle(calendar: QCalendarWidget) -> None:
-    """Qt's own has red weekends and black arrows, and no room for the theme's padding."""
-    colors = theme.colors()
-    for day in (Qt.DayOfWeek.Saturday, Qt.DayOfWeek.Sunday):
-        calendar.setWeekdayTextFormat(day, QTextCharFormat())
-    for name, arrow in (("prevmonth", "←"), ("nextmonth", "→")):
-        if turn := calendar.findChild(QToolButton, f"qt_calendar_{name}"):
-            turn.setToolButtonStyle(Qt.ToolButtonStyle.ToolButtonTextOnly)
-            turn.setText(arrow)
-    calendar.setStyleSheet(
-        f"#qt_calendar_navigationbar {{ background: {colors.raised}; }}"
-        "QToolButton { border: none; } QToolButton::menu-indicator { image: none; }"
-        "QAbstractItemView { border-radius: 0; }"
-    )
-    calendar.setMinimumSize(276, 240)
-
-
 class GoalDialog(Dialog):
     def __init__(self, parent: QWidget, session: ProfileSession, standing: Standing) -> None:
         super().__init__("Your trip", parent)
@@ -59,10 +38,7 @@ class GoalDialog(Dialog):
         self.game: ValueBox[str] = ValueBox("Your game", "Drills and lessons keep to this kind of game")
         self.game.offer({game.id: game.name for game in UserGames(session.profile).games()})
         self.game.set_value(goal.game)
-        self.trip = QDateEdit()
-        self.trip.setCalendarPopup(True)
-        _restyle(self.trip.calendarWidget())
-        self.trip.setDisplayFormat("d MMMM yyyy")
+        self.trip = date_box("d MMMM yyyy")
         self.trip.setMinimumDate(_qt_date(today))
         self.trip.setDate(_qt_date(goal.trip if goal.trip and goal.trip >= today else today + _OFFERED))
         self.hours = QSpinBox(minimum=FEWEST_HOURS, maximum=MOST_HOURS, value=round(goal.hours), suffix=" h")

@@ -5,13 +5,14 @@ from dataclasses import replace
 from datetime import date
 
 from PySide6.QtCore import QDate, Qt
-from PySide6.QtWidgets import QCompleter, QDateEdit, QListWidget, QListWidgetItem, QPlainTextEdit, QWidget
+from PySide6.QtWidgets import QCompleter, QListWidget, QListWidgetItem, QPlainTextEdit, QWidget
 
 from trainer.poker.errors import InputError
 from trainer.poker.sizes import amount_text
 from trainer.study.trip import RoomVisit, typed_amounts
 from trainer.ui.notices import error_text
 from trainer.ui.widgets.basics import button, column, describe, row
+from trainer.ui.widgets.date_box import date_box
 from trainer.ui.widgets.dialogs import Dialog
 from trainer.ui.widgets.fields import Fields, titled
 from trainer.ui.widgets.value_box import ValueBox
@@ -34,9 +35,7 @@ class VisitDialog(Dialog):
     ) -> None:
         super().__init__("Edit the session" if visit else "Log a session", parent)
         self._visit, self._take = visit, take
-        self.day = describe(QDateEdit(QDate.currentDate()), "Date", "The day it started")
-        self.day.setCalendarPopup(True)
-        self.day.setDisplayFormat("d MMM yyyy")
+        self.day = describe(date_box("d MMM yyyy"), "Date", "The day it started")
         self.game: ValueBox[Game] = ValueBox("Game", "Other games are added in Build")
         self.fields = fields = Fields()
         room = fields.add_text("room", "Room", "Where you played", "Card room")
