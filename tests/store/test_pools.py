@@ -1,11 +1,15 @@
 from dataclasses import replace
+from datetime import date
 
 import numpy as np
 import pytest
 
 from trainer.poker.errors import InputError
+from trainer.poker.watch import Watch
 from trainer.pool.model import pool_values
 from trainer.pool.shipped import shipped_pools
+from trainer.store import backup
+from trainer.store.db.errors import StoreError
 from trainer.store.pools import UserPools
 from trainer.store.profiles import Profiles
 
@@ -41,6 +45,27 @@ def test_a_newer_or_damaged_pool_is_refused(profile, change, cause):
     profile.documents("pools").put("mine", pool_values(MINE) | change)
     with pytest.raises(InputError, match=cause):
         UserPools(profile).get("mine")
+
+
+def test_a_full_disk_keeps_the_pool_that_was_to_be_replaced(profile):
+    pools = UserPools(profile)
+    pools.save(MINE)
+    before = pool_values(pools.get(MINE.name))
+    profile.database.query("PRAGMA max_page_count = 1")
+    with pytest.raises(StoreError, match="disk is full"):
+        pools.save(replace(MINE, description="x" * 200_000))
+    assert pool_values(pools.get(MINE.name)) == before
+
+
+def test_a_repair_brings_a_pool_back_from_a_damaged_file(profile):
+    UserPools(profile).save(MINE)
+    before = pool_values(UserPools(profile).get(MINE.name))
+    backup.back_up_daily(Profiles(), profile.name, date(2030, 3, 1))
+    profile.close()
+    profile.path.write_bytes(b"\0" * 9000)
+    backup.repair(Profiles(), profile.name, Watch())
+    with Profiles().open() as repaired:
+        assert pool_values(UserPools(repaired).get(MINE.name)) == before
 
 
 @pytest.mark.parametrize("name", ["Vegas", " ", "x" * 61])

@@ -19,6 +19,7 @@ from trainer.play.night.guests import open_night
 from trainer.play.night.records import NightHand
 from trainer.poker.actions import Player
 from trainer.poker.flops import FLOP_COUNT
+from trainer.pool.model import pool_values
 from trainer.pool.shipped import shipped_pools
 from trainer.solver.watch import Watch
 from trainer.store import backup
@@ -34,6 +35,7 @@ from trainer.store.hands import Hands
 from trainer.store.library import Library
 from trainer.store.nights import Nights
 from trainer.store.packs import HEADS_UP_PACKS
+from trainer.store.pools import UserPools
 from trainer.store.profile import Profile
 from trainer.store.profiles import Profiles
 from trainer.store.saved_spots import SavedSpots
@@ -265,7 +267,15 @@ def log_visit(won=None):
         return TripLog(profile).visits()
 
 
+def fitted_pool(like=None):
+    with Profiles().open() as profile:
+        if like:
+            UserPools(profile).save(replace(shipped_pools()[like], name="Friday"))
+        return pool_values(UserPools(profile).get("Friday"))
+
+
 WRITES = {
+    "a fitted pool": Write(lambda: fitted_pool("tough"), lambda: fitted_pool("sticky"), fitted_pool),
     "a hand at the table": Write(lambda: save_night(1), lambda: save_night(2), night_saved),
     "the trip log": Write(lambda: log_visit(5), lambda: log_visit(80), log_visit),
     "an export of a spot, a table, a picture or a sheet": Write(

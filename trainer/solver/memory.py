@@ -46,9 +46,13 @@ def free_memory() -> int:
 
 
 def check_memory(spot: Spot, needed: int) -> None:
+    check_room(needed, could_be_lean=spot.lookahead != "lean" and len(spot.board) < 5)
+
+
+def check_room(needed: int, *, could_be_lean: bool) -> None:
     free = max(free_memory() - HEADROOM, 0)
     if needed > free:
-        lean = ', or set lookahead = "lean"' if spot.lookahead != "lean" and len(spot.board) < 5 else ""
+        lean = ', or set lookahead = "lean"' * could_be_lean
         sizes = f"{bytes_text(needed)} of memory, and {bytes_text(free)} is free"
         raise NotEnoughMemory(f"this tree needs {sizes}: {WHAT_TO_CUT}{lean}", needed)
 

@@ -7,11 +7,10 @@ import numpy as np
 
 from trainer.poker.cards import SUIT_MAPS, Board, Card, Floats, SuitMap, combo_map, map_card
 from trainer.poker.multiway.situation import MultiwaySituation
-from trainer.solver.memory import HEADROOM, NotEnoughMemory, bytes_text, free_memory
+from trainer.solver.memory import check_room
 from trainer.solver.multiway.records import BUCKET_ROW, RIVERS, WIDE
 from trainer.solver.multiway.tree import BettingTree
 from trainer.solver.sizing import default_threads
-from trainer.solver.tree import WHAT_TO_CUT
 
 _NODE_BYTES = 200  # of the forest and its terms
 _DECISION_BYTES = 100_000  # of the solution
@@ -60,8 +59,4 @@ def estimate_three(start: MultiwaySituation, threads: int | None = None) -> int:
 
 
 def refuse_if_too_large(start: MultiwaySituation, needed: int) -> None:
-    free = max(free_memory() - HEADROOM, 0)
-    if needed > free:
-        lean = ', or set lookahead = "lean"' * (start.spot.lookahead == "full" and len(start.board) < 5)
-        sizes = f"{bytes_text(needed)} of memory, and {bytes_text(free)} is free"
-        raise NotEnoughMemory(f"this tree needs {sizes}: {WHAT_TO_CUT}{lean}", needed)
+    check_room(needed, could_be_lean=start.spot.lookahead == "full" and len(start.board) < 5)
