@@ -19,8 +19,8 @@ from trainer.strategies.preflop.scenarios import (
     SOLVED_LIST,
     PotType,
     format_solved,
-    has_earlier_ranges,
     read_solved,
+    shipped_flop_count,
     shipped_scenarios,
     wanted_scenarios,
 )
@@ -65,16 +65,14 @@ def test_a_rebuild_replaces_a_scenario_only_once_it_is_whole_and_goes_on_after_a
     assert all(library.find(scenario.spot(board)) for scenario in (TINY, new, limped))
 
 
-def test_the_wanted_library_keeps_every_id_and_adds_limped_pots():
-    assert {scenario.id for scenario in shipped_scenarios()} <= set(WANTED)
-    assert any(scenario.pot_type is PotType.LIMPED for scenario in WANTED.values())
-    assert not any(has_earlier_ranges(scenario) for scenario in shipped_scenarios() if not scenario.live)
+def test_the_shipped_library_is_solved_for_todays_charts():
+    assert {one: shipped_flop_count(one) for one in shipped_scenarios()} == wanted_scenarios()
+    assert any(scenario.pot_type is PotType.LIMPED for scenario in shipped_scenarios())
 
 
 def test_a_call_is_worth_its_share_of_the_pot_less_its_price(tmp_path):
     # Source: by hand. With no chips to speak of behind, a hand takes its equity of $21 less the rake of 10%,
-    # and
-    # the call costs $8. Deuces miss both flops, and are far behind kings.
+    # and the call costs $8. Deuces miss both flops, and are far behind kings.
     calling = WANTED["live-blind-call"]
     scenario = replace(calling, id="small", oop=parse_range("22"), ip=parse_range("KK"), stack=0.01)
     library = Library(tmp_path, shipped=None)

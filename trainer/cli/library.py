@@ -17,9 +17,7 @@ from trainer.store.library import Library, Shelves
 from trainer.store.multiway.library import ThreeWayLibrary, is_three_way_pack
 from trainer.store.packs import S
 from trainer.strategies.preflop.scenarios import (
-    EARLIER_RANGES,
     Scenario,
-    has_earlier_ranges,
     shipped_scenarios,
     wanted_scenarios,
 )
@@ -71,8 +69,7 @@ def run(arguments: argparse.Namespace) -> Output:
 
 
 def _story(scenario: Scenario) -> list[str]:
-    story = f"{scenario.game.name}. {scenario_story(scenario)}"
-    return [story, *[EARLIER_RANGES] * has_earlier_ranges(scenario)]
+    return [f"{scenario.game.name}. {scenario_story(scenario)}"]
 
 
 def _listed(

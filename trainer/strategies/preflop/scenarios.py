@@ -37,9 +37,6 @@ FORCE_ALL_IN = 0.2
 USUAL_FLOPS = 32
 LEFT_OUT = 0.15  # of a pool's range, at most
 SOLVED_LIST, SOLVED_VERSION = "library/scenarios.json", 1
-EARLIER_RANGES = (
-    "It is solved for earlier charts, written by a language model, and not for today's computed ones."
-)
 _FIRST_OF_CELL = [CELL_COMBOS[cell][0] for cell in CELL_OF_COMBO]
 _TRAPS = np.array([high == low or low >= RANKS.index("T") for high, low in COMBOS // 4])
 
@@ -228,11 +225,6 @@ def _wanted_scenario(row: dict[str, str]) -> Scenario:
     game = find_game(shipped_games(), row["game"])
     made = make_scenario(game, parse_seat(row["user"]), parse_seat(row["opponent"]), PotType(row["pot"]))
     return replace(made, id=row["id"])
-
-
-def has_earlier_ranges(scenario: Scenario) -> bool:
-    """Whether it is a shipped one that was solved for other charts than today's."""
-    return scenario in shipped_scenarios() and scenario not in wanted_scenarios()
 
 
 def scenario_table(scenario: Scenario) -> dict[str, Any]:

@@ -11,7 +11,7 @@ from trainer.analysis.flop_sets import chosen_flops
 from trainer.poker.flops import FLOP_COUNT
 from trainer.solver.watch import Watch
 from trainer.store.packs import SUFFIX, Pack
-from trainer.strategies.preflop.scenarios import EARLIER_RANGES, USUAL_FLOPS, Scenario, has_earlier_ranges
+from trainer.strategies.preflop.scenarios import USUAL_FLOPS, Scenario
 from trainer.ui.context import Context
 from trainer.ui.notices import error_text
 from trainer.ui.pages.build.queue_panel import QueuePanel
@@ -125,8 +125,7 @@ class LibraryDialog(Dialog):
         solved = len(self._library.solved(scenario))
         unit = self._context.display.unit.at(scenario.game.big_blind)
         sizes = f"The pot is {unit.text(scenario.pot)}, with {unit.text(scenario.stack)} behind."
-        ranges = EARLIER_RANGES if has_earlier_ranges(scenario) else "The ranges are approximations."
-        self.story.setText(f"{scenario_story(scenario, unit)} {sizes} {ranges}")
+        self.story.setText(f"{scenario_story(scenario, unit)} {sizes} The ranges are approximations.")
         if self.count.value() <= max(1, solved) and not self.count.hasFocus():
             self.count.setValue(solved + USUAL_FLOPS)
         self.export_button.setEnabled(solved > 0)
