@@ -66,9 +66,8 @@ def test_a_live_scenario_puts_the_users_chart_against_the_pools():
     book, scenario = shipped_charts(), make_scenario(LIVE, Seat.BB, Seat.CO, PotType.SINGLE_RAISED)
     assert scenario.oop == book.chart(ChartKey(Style.LIVE, Facing.RAISE, Seat.BB, Seat.CO)).calls
     opens, kept = book.chart(ChartKey(Style.POOL, Facing.UNOPENED, Seat.CO)).raises, scenario.ip.weights > 0
-    assert (scenario.ip.weights == opens.weights)[
-        kept
-    ].all() and 0.9 * opens.size < scenario.ip.size < opens.size
+    assert (scenario.ip.weights == opens.weights)[kept].all()
+    assert 0.85 * opens.size <= scenario.ip.size < opens.size  # docs/library.md: at most 15% is left out
 
 
 def test_a_straddler_defends_as_the_big_blind_does():
@@ -110,12 +109,7 @@ def test_the_shipped_scenarios_cover_each_role_and_survive_being_written_down():
     shipped = shipped_scenarios()
     roles = {(one.raiser is one.user, one.user) for one in shipped if one.live}
     assert roles == {(True, IP), (True, OOP), (False, IP), (False, OOP)}
-    assert {one.pot_type for one in shipped} == {
-        PotType.OVER_LIMPER,
-        PotType.SINGLE_RAISED,
-        PotType.THREE_BET,
-        PotType.FOUR_BET,
-    }
+    assert {one.pot_type for one in shipped} == set(PotType)
     assert sum(one.live for one in shipped) > len(shipped) / 2 and not any(one.note for one in shipped)
     assert tuple(scenario_from_table(scenario_table(one)) for one in shipped) == shipped
 
