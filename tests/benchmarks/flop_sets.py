@@ -9,7 +9,7 @@ from trainer.solver.watch import Watch
 from trainer.store.flop_maps import FlopMaps
 from trainer.strategies.preflop.scenarios import shipped_scenarios
 
-COUNTS = (32, 64, 128)
+COUNTS = (8, 32, 96)
 
 
 def user_equities(scenario):

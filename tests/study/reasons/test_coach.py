@@ -16,11 +16,12 @@ from trainer.poker.cards import card_text, combo_cards, parse_cards, parse_combo
 from trainer.study.feedback import Option
 from trainer.study.grading import Question
 from trainer.study.reasons.coach import feedback_for, has_a_thought, thought_for
-from trainer.study.reasons.context import outs_words
+from trainer.study.reasons.context import board_note, outs_words
 from trainer.study.reasons.contrast import contrast
 from trainer.study.reasons.figures import HandFigures
 from trainer.study.reasons.scene import Opponent, Scene
 from trainer.study.reasons.solved import solver_feedback, theory_scene
+from trainer.study.reasons.thought import BoardSign
 
 
 @cache
@@ -176,3 +177,41 @@ def test_a_draw_is_counted_as_a_player_would_and_a_second_best_one_is_called_tha
 
     assert outs("AsKs") == "9 cards complete your draw (20% on the river)"
     assert outs("AhQh").endswith("though all of those better hands would still beat you")
+
+
+@pytest.mark.parametrize(
+    ("board", "hand", "seen"),
+    [  # Source: by hand.
+        ("6c 5c 4s 7d", "3s3d", "With four to a straight on the board, any eight beats you."),
+        ("6c 5h 4s 7d", "AsAd", "With four to a straight on the board, any eight or three beats you."),
+        ("6c 5h 4s 7d", "9s8d", ""),
+        ("Jh Jd 7h Kc Jc", "AhQh", "With three jacks on the board, any pair makes a full house."),
+        (
+            "9d 5s 5h 3d 9c",
+            "7d7c",
+            "With two pairs on the board, any nine or five beats you with a full house.",
+        ),
+        ("Qs 8s 5s 4s", "JdJc", "Four spades are out and you hold none, so any spade beats you."),
+        ("Qh 8h 5h 2c 2d", "KsQc", "Three hearts are out, so two hearts beat you."),
+        ("Qh 8h 5h 2c 2d", "8s8c", ""),
+    ],
+)
+def test_what_one_card_does_is_said_whatever_the_ranges(board, hand, seen):
+    assert board_note(HandFigures(scene(board, hand, "T2o", right=Move.CHECK)), BoardSign.NONE) == seen
+
+
+def test_a_draw_to_the_low_end_of_a_straight_is_not_trusted():
+    # Source: by hand. A nine gives the sixes a straight, and any jack a better one. AJ draws to both ends.
+    def outs(hand):
+        figures = HandFigures(scene("Td 8d 7s Qs", hand, "AhQh", right=Move.CHECK))
+        return outs_words(figures, figures.better)
+
+    assert outs("6h6c").endswith("a single card in their hand could then beat it")
+    assert outs("AcJh") == "8 cards complete your draw (17% on the river)"
+
+
+def test_whoever_folds_a_monster_is_told_that_it_is_ahead():
+    given = scene("8h 4s 2h", "8s8d", "AhKh,76s", right=Move.CALL, to_call=28)
+    raising = Option(label="raise", move=Move.RAISE, right=False, ev=0.5, amount=126, folds=(np.ones(1326),))
+    given = replace(given, options=(*given.options, raising))
+    assert "you are ahead" in feedback_for(given, 0, None).thought

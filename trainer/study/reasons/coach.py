@@ -109,7 +109,11 @@ def _argue(figures: HandFigures, right: Option, wrong: Option | None) -> Thought
     if right.move is Move.CHECK:
         return why_check(figures, tempting)
     if right.move is Move.CALL:
-        return facing_a_bet.why_not_raise(figures, tempting) if tempting else facing_a_bet.why_call(figures)
+        return (
+            facing_a_bet.why_not_raise(figures, tempting)
+            if tempting
+            else facing_a_bet.why_call(figures, bool(wrong))
+        )
     thought = facing_a_bet.why_fold(figures)
     if thought and tempting and (fails := facing_a_bet.raise_fails(figures, tempting)):
         return Thought(thought.topic, thought.headline, f"{thought.why} {thought.plan}".strip(), fails)

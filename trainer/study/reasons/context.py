@@ -6,9 +6,10 @@ from trainer.poker.actions import Move, Street
 from trainer.poker.cards import COMBOS, Floats
 from trainer.poker.draws import Draw, draws
 from trainer.poker.hand_classes import HandClass, hand_classes
-from trainer.poker.texture import Connection, Suits, texture
+from trainer.poker.texture import Connection, texture
 from trainer.study.reasons.figures import HandFigures
 from trainer.study.reasons.next_cards import RANK_WORDS, SUIT_WORDS, worth_on
+from trainer.study.reasons.plain_board import flush_is_possible, one_card_wins
 from trainer.study.reasons.thought import BoardSign, in_ten, only
 from trainer.wording.actions import percent
 
@@ -70,7 +71,7 @@ def shown_strength(figures: HandFigures) -> str:
 
 
 def board_note(figures: HandFigures, wanted: BoardSign) -> str:
-    """The most telling thing about the board, of the kinds that are wanted."""
+    """The most telling thing about the board: what one card does, or else something of a wanted kind."""
     notes = (
         (BoardSign.DANGER, _danger),
         (BoardSign.WET, _wet),
@@ -78,7 +79,8 @@ def board_note(figures: HandFigures, wanted: BoardSign) -> str:
         (BoardSign.DRY, _dry),
         (BoardSign.BLANK, _blank),
     )
-    return next((text for kind, note in notes if kind in wanted and (text := note(figures))), "")
+    said = (one_card_wins, *(note for kind, note in notes if kind in wanted), flush_is_possible)
+    return next((text for note in said if (text := note(figures))), "")
 
 
 def has_live_draws(figures: HandFigures) -> bool:
@@ -134,6 +136,7 @@ def outs_words(figures: HandFigures, better: Floats) -> str:
     warning = f", though {in_ten(beaten)} of those better hands would still beat you" * (
         beaten >= SECOND_BEST
     )
+    warning = warning or ", though a single card in their hand could then beat it" * cards.completes_weakly
     return f"{outs} cards complete your draw {chance}{warning}"
 
 
@@ -167,8 +170,6 @@ def _danger(figures: HandFigures) -> str:
     board, made = figures.board, hand_classes(figures.board)
     suit = max(range(4), key=[card & 3 for card in board].count)
     suited = sum(card & 3 == suit for card in board)
-    if suited == 4 and figures.made > HandClass.FLUSH:
-        return f"Four {SUIT_WORDS[suit]}s are out and you hold none, so any {SUIT_WORDS[suit]} beats you."
     flushes = float(figures.better @ (made == HandClass.FLUSH))
     if flushes >= NEWLY_BETTER and figures.made > HandClass.FLUSH:
         count = RANK_WORDS[suited - 2]
@@ -187,7 +188,7 @@ def _danger(figures: HandFigures) -> str:
             )
     straights = float(figures.better @ (made == HandClass.STRAIGHT))
     if straights >= 2 * NEWLY_BETTER and figures.made > HandClass.STRAIGHT:
-        return f"The board is connected: {in_ten(straights)} of their hands are straights."
+        return f"A straight is possible, and {in_ten(straights)} of their hands have one."
     if (
         figures.street is Street.FLOP
         and not their_actions(figures).count(" on ")
@@ -211,10 +212,10 @@ def _missed(figures: HandFigures) -> str:
             f"This {_high_card(figures)} flop misses them: {in_ten(unpaired)} of their hands have no pair."
         )
         return missed * (unpaired >= MISSES_THEM and len({card >> 2 for card in figures.board}) == 3)
-    if not figures.on_river:
+    if not figures.on_river or sum(card & 3 == figures.board[-1] & 3 for card in figures.board) >= 3:
         return ""
     drew = (draws(figures.board[:4]) <= Draw.GUTSHOT) & (hand_classes(figures.board) >= HandClass.ACE_HIGH)
-    busted = float(figures.worse @ drew)
+    busted = float(figures.worse @ (drew & (hand_classes(figures.board) != HandClass.BOARD_PLAYS)))
     return f"Draws missed on this river: {in_ten(busted)} of their hands are busted draws." * (
         busted >= BUSTED
     )
@@ -239,14 +240,14 @@ def _wet(figures: HandFigures) -> str:
     return f"On this board {in_ten(share)} of their hands are drawing to {kind}."
 
 
-def _made_already(figures: HandFigures) -> bool:
-    board = texture(figures.board)
-    return board.suits is Suits.MONOTONE or board.connection is Connection.CONNECTED
+def _looks_dry(figures: HandFigures) -> bool:
+    rainbow = len({card & 3 for card in figures.board}) == len(figures.board)
+    return rainbow and texture(figures.board).connection is not Connection.CONNECTED
 
 
 def _dry(figures: HandFigures) -> str:
     share = _drawing(figures)
-    if figures.on_river or share > FEW_DRAWS or _made_already(figures) or figures.made < HandClass.SET:
+    if figures.on_river or share > FEW_DRAWS or not _looks_dry(figures) or figures.made < HandClass.SET:
         return ""
     return f"There is little to fear from draws: {only(share)} of their hands have one."
 

@@ -43,7 +43,7 @@ def why_fold(figures: HandFigures) -> Thought | None:
     )
 
 
-def why_call(figures: HandFigures) -> Thought | None:
+def why_call(figures: HandFigures, folded: bool = False) -> Thought | None:
     equity, price = _equity(figures), figures.price
     beats = _they(figures, f"you beat {in_ten(float(figures.worse.sum()))}{figures.aside(figures.worse)}")
     if figures.ties >= 0.3:
@@ -51,7 +51,7 @@ def why_call(figures: HandFigures) -> Thought | None:
         headline = "Call when you often split the pot: a fold gives up your half."
         return Thought("split", headline, f"{why} {_price(figures, equity)}")
     raising = figures.scene.option(Move.RAISE)
-    if figures.ahead >= FAR_AHEAD and raising:  # the only question is whether to raise
+    if figures.ahead >= FAR_AHEAD and raising and not folded:  # the only question is whether to raise
         return why_not_raise(figures, raising)
     if figures.ahead >= AHEAD:
         headline = "Call: a bet does not mean that you are beaten, and you are ahead of most of these."
@@ -114,9 +114,13 @@ def raise_fails(figures: HandFigures, raising: Option) -> str:
     """For a hand that should fold."""
     reply = figures.reply(raising)
     needed = figures.folds_needed(raising)
-    if reply is None or reply.folds >= needed - 0.01:
+    if reply is None:
+        return ""
+    if reply.folds >= needed - 0.01:
         loss = -(raising.ev or 0.0)
-        return f"A raise is no way out either: it loses {figures.money(loss)} on average." * (loss > 0)
+        return f"A bluff raise folds out many hands, but too few: it loses {figures.money(loss)}." * (
+            loss > 0
+        )
     return (
         f"A raise is no way out: as a bluff it needs {percent(needed)} folds, and "
         f"gets {percent(reply.folds)}."

@@ -16,6 +16,7 @@ RANK_WORDS = (
 )
 CATEGORY_SHIFT = 26  # see `strength`
 MOST_NAMES = 4
+ONE_RANK = 0.15  # of all hands: about those that hold a given rank
 
 
 @lru_cache(maxsize=256)
@@ -62,6 +63,11 @@ class NextCards:
         """The share of these hands that still win, after the cards that complete a draw."""
         possible = (self._possible[self.completing] @ weights).sum()
         return float((self._loses[self.completing] @ weights).sum() / possible) if possible else 0.0
+
+    @property
+    def completes_weakly(self) -> bool:
+        """Whether the draw is to the low end of a straight, or to a low flush with one card."""
+        return self.behind_once_completed(np.ones(COMBO_COUNT)) >= ONE_RANK
 
     @property
     def outs_against(self) -> NDArray[np.intp]:

@@ -25,7 +25,8 @@ def why_bet(figures: HandFigures, bet: Option) -> Thought | None:
         return _without_replies(figures, bet)
     if is_value(figures, reply):
         return _value(figures, bet, reply)
-    if figures.drawing and figures.ahead < VALUE and reply.better_folded >= BLUFF_FOLDS:
+    sound_draw = figures.drawing and not figures.next_cards.completes_weakly
+    if sound_draw and figures.ahead < VALUE and reply.better_folded >= BLUFF_FOLDS:
         return _semi_bluff(figures, bet, reply)
     plain = figures.made > HandClass.SECOND_PAIR or figures.ahead < HOPELESS  # else it is no beginner's bluff
     if figures.ahead < WEAK and plain and reply.better_folded >= BLUFF_FOLDS:
@@ -153,7 +154,7 @@ def _semi_bluff(figures: HandFigures, bet: Option, reply: Reply) -> Thought:
 
 def _bluff(figures: HandFigures, bet: Option, reply: Reply) -> Thought:
     why = f"{shown_weakness(figures)} {_folding_out(figures, bet, reply)}".strip()
-    if reply.folds >= (needed := figures.folds_needed(bet)):
+    if figures.showdown < HOPELESS and reply.folds >= (needed := figures.folds_needed(bet)):
         why += f" In all they fold {percent(reply.folds)} of the time, and it needs {percent(needed)}."
     if bet.move is Move.RAISE:
         return Thought("bluff raise", "Raise as a bluff: much of what they bet cannot stand a raise.", why)
@@ -170,7 +171,7 @@ def _bluff(figures: HandFigures, bet: Option, reply: Reply) -> Thought:
     plan = (
         f"If better hands call, {outs}." if outs else "If they call, you are behind with little to hope for."
     )
-    headline = "Bet as a bluff: with nothing to show down, your best chance is to fold out better hands."
+    headline = "Bet as a bluff: with little to show down, your best chance is to fold out better hands."
     return Thought("bluff", headline, why, plan, BoardSign.MISSED)
 
 
@@ -225,10 +226,9 @@ def _keep_them_in(
     figures: HandFigures, best: Option, chosen: Option, good: Reply, bad: Reply
 ) -> Thought | None:
     paying, driven = float(good.worse_staying.sum()), float(bad.worse_staying.sum())
-    if bad.worse_of_staying < min(0.6, good.worse_of_staying - 2 * TELLING_GAP):
-        beating = (
-            f"{in_ten(part(bad.better_staying, bad.staying))} beat you{figures.aside(bad.better_staying)}"
-        )
+    beaten = part(bad.better_staying, bad.staying)
+    if beaten >= WEAK and bad.worse_of_staying < min(0.6, good.worse_of_staying - 2 * TELLING_GAP):
+        beating = f"{in_ten(beaten)} beat you{figures.aside(bad.better_staying)}"
         why = (
             f"{_paid_by(figures, best, good)} Of those that go on against "
             f"{_size(figures, chosen)}, {beating}."

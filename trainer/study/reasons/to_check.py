@@ -3,7 +3,7 @@
 from trainer.poker.actions import Move
 from trainer.poker.hand_classes import HandClass
 from trainer.study.feedback import Option
-from trainer.study.reasons.context import outs_words, shown_strength
+from trainer.study.reasons.context import MANY_DRAWS, outs_words, shown_strength
 from trainer.study.reasons.figures import HandFigures, Reply
 from trainer.study.reasons.thought import BoardSign, Thought, in_ten, only, times
 from trainer.study.reasons.to_bet import is_value
@@ -42,11 +42,11 @@ def _too_strong(figures: HandFigures, bet: Option, reply: Reply) -> Thought | No
             "trap", "Check a very strong hand when they will often bet for you.", why, plan, BoardSign.DRY
         )
     safe = figures.ahead >= UNTOUCHABLE and figures.outdrawn_by(figures.worse) <= 0.05
-    if reply.folds >= 0.45 and not figures.on_river and safe:
+    if reply.folds >= 0.45 and not figures.on_river and safe and figures.draws_behind.sum() < MANY_DRAWS:
         why = (
             f"They fold {times(reply.folds)} to {size}, and the next card seldom lets a worse hand past you."
         )
-        headline = "Check when they have little and a free card can hardly hurt you."
+        headline = "Check when a bet would fold out too much, and a free card can hardly hurt you."
         return Thought(
             "slow play", headline, why, f"Look for value on the {figures.next_street}.", BoardSign.DRY
         )
@@ -71,7 +71,7 @@ def _middling(figures: HandFigures, bet: Option, reply: Reply) -> Thought | None
     beaten += f", and {only(reply.better_folded)} of the better hands fold."
     why = f"{shown_strength(figures)} {beaten}".strip()
     if figures.draw.strong and figures.made >= HandClass.OVERPAIR:
-        headline = "Check a pair with a draw: it can win as it stands or by improving, so it need not bluff."
+        headline = "Check a pair with a draw: mostly better hands call a bet, and you can win without one."
         outs = outs_words(figures, figures.better)
         return Thought("pair and draw", headline, why, f"When you are behind, {outs}." if outs else "")
     if (showdown < MIDDLING or figures.check_value < WORTH_SHOWING) and not free:
