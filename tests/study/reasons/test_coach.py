@@ -191,6 +191,12 @@ def test_a_draw_is_counted_as_a_player_would_and_a_second_best_one_is_called_tha
             "7d7c",
             "With two pairs on the board, any nine or five beats you with a full house.",
         ),
+        ("As Kd Qh Jc Jd", "KsQs", "With four to a straight on the board, any ten beats you."),
+        (
+            "As Kd 7h 4c 4d",
+            "Ks7s",
+            "The pair on the board is everybody's, so any ace makes a better two pair than yours.",
+        ),
         ("Qs 8s 5s 4s", "JdJc", "Four spades are out and you hold none, so any spade beats you."),
         ("Qh 8h 5h 2c 2d", "KsQc", "Three hearts are out, so two hearts beat you."),
         ("Qh 8h 5h 2c 2d", "8s8c", ""),
@@ -215,3 +221,11 @@ def test_whoever_folds_a_monster_is_told_that_it_is_ahead():
     raising = Option(label="raise", move=Move.RAISE, right=False, ev=0.5, amount=126, folds=(np.ones(1326),))
     given = replace(given, options=(*given.options, raising))
     assert "you are ahead" in feedback_for(given, 0, None).thought
+
+
+def test_a_huge_bet_that_passes_comes_with_a_warning():
+    given = scene("Kh 8d 3c", "AsKd", "KQo,QJs", right=Move.BET)
+    shove = Option(label="all-in", move=Move.BET, right=True, ev=0.9, amount=200)  # into 60
+    given = replace(given, options=(*given.options, shove))
+    assert "Do not make it a habit" in feedback_for(given, 2, None).because[-1]
+    assert "habit" not in " ".join(feedback_for(given, 1, None).because)

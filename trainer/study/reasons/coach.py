@@ -16,6 +16,10 @@ from trainer.wording.units import Unit
 TELLING_TIES = 0.05
 TOO_CLOSE = 0.03  # between a chance and a price, for anybody to judge
 HUGE = 1.6  # in pots: a bet that a beginner should neither make nor be asked about
+HUGE_WARNING = (
+    "Your huge size passes only against an opponent who expects it now and then. Do not make it a habit: "
+    "it risks far too much for this pot."
+)
 OTHER_MOVES = 0.15  # how often a hand may make another kind of move, and still have one answer
 
 
@@ -57,6 +61,9 @@ def cost_text(best: Option, chosen: Option | None, loss: float, unit: Unit) -> s
 def thought_for(figures: HandFigures, chosen: Option | None) -> Thought:
     """It argues for the best play, or for the user's size of it if that is played too."""
     best = figures.scene.best
+    if chosen and chosen.right and _is_huge(figures, chosen) and not _is_huge(figures, best):
+        usual = _argue(figures, best, None) or _by_the_numbers(figures, best)
+        return replace(usual, plan=f"{usual.plan} {HUGE_WARNING}".strip())
     if chosen and chosen.right and chosen.move is not best.move and (usual := _argue(figures, best, None)):
         also = f"Your {chosen.move!s} gives up so little here that it is not held against you."
         if _is_played(chosen):
@@ -73,7 +80,7 @@ def has_a_thought(scene: Scene) -> bool:
     best, figures = scene.best, HandFigures(scene)
     if sum(each.frequency or 0.0 for each in scene.options if each.move is not best.move) > OTHER_MOVES:
         return False
-    if figures.risk(best) - scene.to_call > HUGE * (scene.pot + scene.to_call):
+    if _is_huge(figures, best):
         return False
     if scene.to_call and figures.on_river and abs(figures.showdown - figures.price) < TOO_CLOSE:
         return False
@@ -96,6 +103,11 @@ def opposing_ranges(figures: HandFigures) -> tuple[OpposingRange, ...]:
         bars += [RangeBar("…with a draw", drawn, "to a straight or flush that beats you")] * (drawn >= TRACE)
         found.append(OpposingRange(opponent.name, tuple(bars), weights))
     return tuple(found)
+
+
+def _is_huge(figures: HandFigures, option: Option) -> bool:
+    scene = figures.scene
+    return option.aggressive and figures.risk(option) - scene.to_call > HUGE * (scene.pot + scene.to_call)
 
 
 def _is_played(option: Option) -> bool:

@@ -101,6 +101,8 @@ def value_plan(figures: HandFigures, staying: Floats) -> str:
     cards, street = figures.next_cards, figures.next_street
     ahead, threats = cards.ahead_of(staying), _threats(figures, staying * figures.beaten)
     good = float((ahead >= STILL_AHEAD).mean())
+    if not figures.beating.any() and not cards.behind(staying).any():
+        return f"No {street} can hurt you: think only of how to get more money in."
     if good >= 0.95:
         return f"If they call, you are still well ahead on almost any {street}: plan to keep betting."
     named = cards.named(ahead < STILL_AHEAD) or cards.named(threats)

@@ -10,6 +10,7 @@ from trainer.study.reasons.to_bet import HOPELESS, is_value
 from trainer.wording.actions import capitalised, percent
 
 SMALL_BET = 0.4  # in pots
+SOME_TIES = 0.1
 SOMETIMES_AHEAD, AHEAD, FAR_AHEAD = 0.2, 0.55, 0.85
 
 
@@ -45,7 +46,9 @@ def why_fold(figures: HandFigures) -> Thought | None:
 
 def why_call(figures: HandFigures, folded: bool = False) -> Thought | None:
     equity, price = _equity(figures), figures.price
-    beats = _they(figures, f"you beat {in_ten(float(figures.worse.sum()))}{figures.aside(figures.worse)}")
+    ties = f" and tie with {in_ten(figures.ties)}" * (figures.ties >= SOME_TIES)
+    worse = f"{in_ten(float(figures.worse.sum()))}{figures.aside(figures.worse)}"
+    beats = _they(figures, f"you beat {worse}{ties}")
     if figures.ties >= 0.3:
         why = _they(figures, f"you tie with {in_ten(figures.ties)} and beat {in_ten(figures.ahead)}")
         headline = "Call when you often split the pot: a fold gives up your half."
@@ -71,6 +74,8 @@ def why_call(figures: HandFigures, folded: bool = False) -> Thought | None:
             headline = (
                 "Call a small bet widely: at this price you can lose most of the time and still profit."
             )
+        if (equity or 0.0) >= 0.5:
+            headline = "Call: you win about half the time or more, which is far more than the price asks."
         outs = outs_words(figures, figures.better)
         plan = f"When you are behind, {outs}." if outs else ""
         return Thought("price", headline, f"{beats} {_price(figures, equity)}", plan, BoardSign.MISSED)

@@ -133,6 +133,8 @@ class HandFigures:
         if self.made in (HandClass.TOP_PAIR_GOOD_KICKER, HandClass.TOP_PAIR_WEAK_KICKER):
             kicker = next(card >> 2 for card in cards if card >> 2 != max(self.board) >> 2)
             return words.replace(self.made.phrase, f"top pair with {with_article(RANK_WORDS[kicker])} kicker")
+        if np.bincount(np.array(self.board) >> 2).max() == 4:
+            return "the four of a kind that everybody has, so only your highest card counts"
         suits = [card & 3 for card in self.board]
         held = [card for card in cards if suits.count(card & 3) >= 4]
         if self.made is HandClass.FLUSH and held:

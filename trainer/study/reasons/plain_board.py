@@ -28,6 +28,12 @@ def one_card_wins(figures: HandFigures) -> str:
         houses := _winning_ranks(figures, HandClass.FULL_HOUSE, lambda rank: ranks[rank] == 2)
     ):
         return f"With two pairs on the board, any {houses} beats you with a full house."
+    if (
+        most == 2
+        and figures.made is HandClass.TWO_PAIR
+        and (pairs := _winning_ranks(figures, HandClass.SECOND_PAIR, lambda rank: ranks[rank] == 1))
+    ):
+        return f"The pair on the board is everybody's, so any {pairs} makes a better two pair than yours."
     return ""
 
 

@@ -119,6 +119,9 @@ def _value(figures: HandFigures, bet: Option, reply: Reply) -> Thought:
     if reply.worse_of_staying < THIN_UP_TO and figures.made < HandClass.OVERPAIR:
         headline = "Bet for value: better hands are possible, but more of the hands that call are worse."
         return Thought("value", headline, why, plan, BoardSign.DANGER)
+    if reply.worse_of_staying < THIN_UP_TO and figures.ahead >= MONSTER and not figures.on_river:
+        headline = "Bet while you are ahead: worse hands pay to see the next card, or give up their chance."
+        return Thought("value", headline, why, plan)
     if reply.worse_of_staying < THIN_UP_TO:
         headline = "Bet for thin value: you need not be sure, only ahead of most of the hands that call."
         return Thought("thin value", headline, why, plan, BoardSign.BLANK)
@@ -182,8 +185,9 @@ def _protection(figures: HandFigures, bet: Option, reply: Reply) -> Thought:
         f"overtake you on {percent(figures.outdrawn_by(folding))} of {figures.next_street}s."
     )
     plan = f"If they go on, you beat {only(reply.worse_of_staying, 0.5)} of those hands, so slow down."
-    headline = f"{_verb(bet)} to protect a hand that is often best now, but easily overtaken."
-    return Thought("protection", headline, why, plan * (not _all_in(figures, bet)), BoardSign.WET)
+    headline = f"{_verb(bet)} to protect a hand that is often best now: do not let worse ones draw for free."
+    plan *= not _all_in(figures, bet) and reply.worse_of_staying < WEAK
+    return Thought("protection", headline, why, plan, BoardSign.WET)
 
 
 def _blocking(figures: HandFigures, bet: Option, reply: Reply) -> Thought | None:

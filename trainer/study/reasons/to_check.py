@@ -4,7 +4,7 @@ from trainer.poker.actions import Move
 from trainer.poker.hand_classes import HandClass
 from trainer.study.feedback import Option
 from trainer.study.reasons.context import MANY_DRAWS, outs_words, shown_strength
-from trainer.study.reasons.figures import HandFigures, Reply
+from trainer.study.reasons.figures import TRACE, HandFigures, Reply
 from trainer.study.reasons.thought import BoardSign, Thought, in_ten, only, times
 from trainer.study.reasons.to_bet import is_value
 from trainer.wording.actions import percent
@@ -37,7 +37,8 @@ def _too_strong(figures: HandFigures, bet: Option, reply: Reply) -> Thought | No
     if bets is not None and bets >= BETS_OFTEN and figures.ahead >= STRONG:
         who = "a strong opponent bets" if bet.frequency is not None else "they bet"
         why = f"If you check, {who} {times(bets)}. If you bet {size}, they fold {times(reply.folds)}."
-        plan = "When they bet, plan to call or raise: this is no check to give up."
+        answer = "raise" if figures.on_river and figures.behind < TRACE else "call or raise"
+        plan = f"When they bet, plan to {answer}: this is no check to give up."
         return Thought(
             "trap", "Check a very strong hand when they will often bet for you.", why, plan, BoardSign.DRY
         )
@@ -61,7 +62,7 @@ def _middling(figures: HandFigures, bet: Option, reply: Reply) -> Thought | None
     free = f"Check, and you win the showdown {times(showdown)} at no cost."
     free *= figures.on_river and figures.scene.last_to_act and showdown >= SOME_SHOWDOWN
     if reply.better_folded >= FEW_BETTER_FOLD:
-        if showdown < MIDDLING or figures.check_value < WORTH_SHOWING:
+        if showdown < SOME_SHOWDOWN or figures.check_value < WORTH_SHOWING:
             return _no_bluff(figures, bet, reply)
         headline = "Check: do not risk a lot on a bluff with a hand that can win without one."
         if showdown >= 0.6:
