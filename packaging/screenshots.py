@@ -88,7 +88,7 @@ def tour(camera: Camera) -> None:
     table(camera)
     camera.page("build").solve()
     camera.shoot("build")
-    for name in ("explore", "hands", "learn", "progress"):
+    for name in ("explore", "learn", "progress"):
         camera.page(name)
         camera.shoot(name)
 
