@@ -13,7 +13,7 @@ from trainer.study.reasons.thought import BoardSign, Thought, times
 from trainer.study.reasons.to_check import why_check
 from trainer.wording.units import Unit
 
-TELLING_TIES = 0.05
+TELLING_TIES, MANY_TIES = 0.05, 0.15
 TOO_CLOSE = 0.03  # between a chance and a price, for anybody to judge
 HUGE = 1.6  # in pots: a bet that a beginner should neither make nor be asked about
 HUGE_WARNING = (
@@ -30,6 +30,8 @@ def feedback_for(
     figures, option = HandFigures(scene), None if chosen is None else scene.options[chosen]
     thought = thought_for(figures, option)
     why = f"You have {figures.holding}. {thought.why}"
+    if figures.ties >= MANY_TIES and " tie" not in why:
+        why += f" You would split the pot {times(figures.ties)}."
     signs = thought.board & ~BoardSign.DRY if "draws" in why else thought.board
     return Feedback(
         verdict=verdict,
@@ -62,8 +64,8 @@ def thought_for(figures: HandFigures, chosen: Option | None) -> Thought:
     """It argues for the best play, or for the user's size of it if that is played too."""
     best = figures.scene.best
     if chosen and chosen.right and _is_huge(figures, chosen) and not _is_huge(figures, best):
-        usual = _argue(figures, best, None) or _by_the_numbers(figures, best)
-        return replace(usual, plan=f"{usual.plan} {HUGE_WARNING}".strip())
+        plain = thought_for(figures, None)
+        return replace(plain, plan=f"{plain.plan} {HUGE_WARNING}".strip())
     if chosen and chosen.right and chosen.move is not best.move and (usual := _argue(figures, best, None)):
         also = f"Your {chosen.move!s} gives up so little here that it is not held against you."
         if _is_played(chosen):

@@ -260,6 +260,8 @@ def _blank(figures: HandFigures) -> str:
     last, earlier = figures.board[-1], figures.board[:-1]
     if last >> 2 in (card >> 2 for card in earlier) or sum(card & 3 == last & 3 for card in earlier) >= 2:
         return ""
+    if last >> 2 in COMBOS[figures.scene.hand] >> 2 or figures.ties > LITTLE_CHANGED:
+        return ""
     before = worth_on(earlier)
     passed = float(figures.worse @ (before > before[figures.scene.hand]))
     if passed > LITTLE_CHANGED:

@@ -11,6 +11,7 @@ from trainer.wording.actions import capitalised, percent
 
 SMALL_BET = 0.4  # in pots
 SOME_TIES = 0.1
+OVERTAKEN = 0.45  # the equity under which a hand that is ahead now is no favourite
 SOMETIMES_AHEAD, AHEAD, FAR_AHEAD = 0.2, 0.55, 0.85
 
 
@@ -56,6 +57,9 @@ def why_call(figures: HandFigures, folded: bool = False) -> Thought | None:
     raising = figures.scene.option(Move.RAISE)
     if figures.ahead >= FAR_AHEAD and raising and not folded:  # the only question is whether to raise
         return why_not_raise(figures, raising)
+    if figures.ahead >= AHEAD and equity is not None and equity < OVERTAKEN:
+        headline = "Call for the price: you are often ahead now, but many of their hands will overtake you."
+        return Thought("price", headline, f"{beats} {_price(figures, equity)}", "", BoardSign.WET)
     if figures.ahead >= AHEAD:
         headline = "Call: a bet does not mean that you are beaten, and you are ahead of most of these."
         why = f"{beats} {_price(figures, equity)}"
@@ -208,6 +212,7 @@ def _price(figures: HandFigures, equity: float | None = None) -> str:
     needs = (
         f"Calling {figures.money(figures.scene.to_call)} needs to win {percent(figures.price)} of the time"
     )
+    needs += ", with the rake" * bool(figures.scene.rake)
     if equity is None:
         return f"{needs}."
     return f"{needs}; {'you win' if figures.on_river else 'by the river you would win'} {percent(equity)}."

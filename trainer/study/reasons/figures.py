@@ -135,6 +135,8 @@ class HandFigures:
             return words.replace(self.made.phrase, f"top pair with {with_article(RANK_WORDS[kicker])} kicker")
         if np.bincount(np.array(self.board) >> 2).max() == 4:
             return "the four of a kind that everybody has, so only your highest card counts"
+        if cards[0] >> 2 == cards[1] >> 2 and not self.paired:
+            return "a pocket pair that counts for nothing on this board"
         suits = [card & 3 for card in self.board]
         held = [card for card in cards if suits.count(card & 3) >= 4]
         if self.made is HandClass.FLUSH and held:

@@ -51,7 +51,9 @@ def _winning_ranks(figures: HandFigures, least: HandClass, counts: Callable[[int
     worth, hand = worth_on(figures.board), figures.scene.hand
     live = (worth >= 0) & ~np.isin(COMBOS, COMBOS[hand]).any(axis=1)
     wins = figures.beating & (hand_classes(figures.board) <= least)
-    holding = {rank: live & (rank == COMBOS >> 2).any(axis=1) for rank in range(12, -1, -1) if counts(rank)}
+    holding = {
+        rank: live & np.equal(COMBOS >> 2, rank).any(axis=1) for rank in range(12, -1, -1) if counts(rank)
+    }
     return " or ".join(
         RANK_WORDS[rank] for rank, hands in holding.items() if hands.any() and wins[hands].all()
     )
