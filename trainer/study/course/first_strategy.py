@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from trainer.poker.cards import Board, Card, Floats, combo_cards
+from trainer.poker.cards import RANKS, Board, Card, Floats, combo_cards
 from trainer.poker.hand_groups import HandGroup, hand_groups
 from trainer.poker.texture import Pairing, Suits, texture
 from trainer.solver.solution import Decision
@@ -12,8 +12,9 @@ from trainer.study.course.places import scenario
 
 
 def shows_the_hole(flop: Board) -> bool:
-    """Whether it is unpaired, with a flush draw that the turn can complete."""
-    return {Suits.TWO_TONE, Pairing.UNPAIRED} <= set(texture(flop).tags)
+    """Whether it is unpaired, with a flush draw that the turn can complete, and big cards can miss it."""
+    missable = min(flop) >> 2 < RANKS.index("T")
+    return missable and {Suits.TWO_TONE, Pairing.UNPAIRED} <= set(texture(flop).tags)
 
 
 def betting_range(decision: Decision) -> Floats:
