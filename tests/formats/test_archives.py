@@ -85,7 +85,9 @@ def test_a_fault_of_ours_in_one_file_does_not_end_the_import(tmp_path, monkeypat
 
 
 @pytest.mark.parametrize(
-    "data", [zipped({}), zipped({"a": "Dear diary"}), gzip.compress(b'board = "Kd8s4h"')]
+    "data",
+    [zipped({}), zipped({"a": "Dear diary"}), gzip.compress(b'board = "Kd8s4h"')],
+    ids=["empty", "prose", "spot"],
 )
 def test_an_archive_with_no_hands_is_called_an_archive(data, tmp_path, capsys):
     (tmp_path / "pack").write_bytes(data)
