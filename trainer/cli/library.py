@@ -60,7 +60,7 @@ def run(arguments: argparse.Namespace) -> Output:
     shipped = {scenario.id for scenario in shipped_scenarios()}
     listed = [
         *(_listed(library, each, _story(each), flops) for each in scenarios if each.id in shipped),
-        *(_listed(three_way, each, [f"{each.game}. {each.title}."], flops) for each in threes),
+        *(_listed(three_way, each, f"{each.game}. {each.title}.", flops) for each in threes),
         *(_listed(library, each, _story(each), flops) for each in scenarios if each.id not in shipped),
     ]
     entries = [entry for own, _ in listed for entry in own]
@@ -68,17 +68,17 @@ def run(arguments: argparse.Namespace) -> Output:
     return Output({"entries": entries, **data}, "\n".join([*lines, f"{len(entries):,} solved flops in all"]))
 
 
-def _story(scenario: Scenario) -> list[str]:
-    return [f"{scenario.game.name}. {scenario_story(scenario)}"]
+def _story(scenario: Scenario) -> str:
+    return f"{scenario.game.name}. {scenario_story(scenario)}"
 
 
 def _listed(
-    library: Shelves[S], scenario: S, story: list[str], flops: bool
+    library: Shelves[S], scenario: S, story: str, flops: bool
 ) -> tuple[list[dict[str, object]], list[str]]:
     """A scenario's entries, and its lines."""
     solved = library.solved(scenario)
     accuracy = f", to {max(solved.values()):.2f}% of the pot or better" if solved else ""
-    lines = [f"{scenario.id}: {len(solved):,} flops{accuracy}", *(f"  {line}" for line in story)]
+    lines = [f"{scenario.id}: {len(solved):,} flops{accuracy}", f"  {story}"]
     for board, weight in library.flops(scenario.id) if flops else ():
         lines.append(f"  {cards_text(board)}  weight {weight:6.2%}  exploitability {solved[board]:.2f}%")
     players: dict[str, object] = {} if isinstance(scenario, Scenario) else {"players": 3}

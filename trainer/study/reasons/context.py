@@ -170,8 +170,7 @@ def _overtaken(figures: HandFigures) -> Floats:
 
 def _danger(figures: HandFigures) -> str:
     board, made = figures.board, hand_classes(figures.board)
-    suit = max(range(4), key=[card & 3 for card in board].count)
-    suited = sum(card & 3 == suit for card in board)
+    suit, suited = figures.main_suit
     flushes = float(figures.better @ (made == HandClass.FLUSH))
     if flushes >= NEWLY_BETTER and figures.made > HandClass.FLUSH:
         count = RANK_WORDS[suited - 2]

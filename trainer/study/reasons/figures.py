@@ -1,5 +1,6 @@
 """The numbers that a coach's words rest on: one hand against the opposing ranges, and their replies."""
 
+from collections import Counter
 from dataclasses import dataclass
 from functools import cached_property
 from math import prod
@@ -82,7 +83,7 @@ class HandFigures:
 
     def __init__(self, scene: Scene) -> None:
         self.scene, self.board = scene, scene.board
-        live = ~blocked_by((*scene.board, *combo_cards(scene.hand)))
+        self.live = live = ~blocked_by((*scene.board, *combo_cards(scene.hand)))
         self.ranges = [each.weights * live / (each.weights @ live or 1.0) for each in scene.opponents]
         worth = worth_on(scene.board)
         self.beaten, self.beating = live & (worth < worth[scene.hand]), live & (worth > worth[scene.hand])
@@ -104,6 +105,11 @@ class HandFigures:
     @cached_property
     def next_cards(self) -> NextCards:
         return NextCards(self.board, self.scene.hand)
+
+    @property
+    def main_suit(self) -> tuple[int, int]:
+        """The board's commonest suit, and how many cards have it."""
+        return Counter(card & 3 for card in self.board).most_common(1)[0]
 
     @property
     def multiway(self) -> bool:

@@ -8,16 +8,13 @@ import numpy as np
 from trainer.poker.cards import COMBOS
 from trainer.poker.hand_classes import HandClass, hand_classes
 from trainer.study.reasons.figures import HandFigures
-from trainer.study.reasons.next_cards import RANK_WORDS, SUIT_WORDS, worth_on
+from trainer.study.reasons.next_cards import RANK_WORDS, SUIT_WORDS
 
 
 def one_card_wins(figures: HandFigures) -> str:
     """Where a single card, or any pair, makes a big hand that beats this one."""
     board, ranks = figures.board, Counter(card >> 2 for card in figures.board)
-    (suit, suited), (rank, most) = (
-        Counter(card & 3 for card in board).most_common(1)[0],
-        ranks.most_common(1)[0],
-    )
+    (suit, suited), (rank, most) = figures.main_suit, ranks.most_common(1)[0]
     if suited == 4 and figures.made > HandClass.FLUSH:
         return f"Four {SUIT_WORDS[suit]}s are out and you hold none, so any {SUIT_WORDS[suit]} beats you."
     if most == 3 and len(ranks) == len(board) - 2 and figures.made > HandClass.FULL_HOUSE:
@@ -38,7 +35,7 @@ def one_card_wins(figures: HandFigures) -> str:
 
 
 def flush_is_possible(figures: HandFigures) -> str:
-    suit, suited = Counter(card & 3 for card in figures.board).most_common(1)[0]
+    suit, suited = figures.main_suit
     if suited != 3 or figures.made <= HandClass.FLUSH:
         return ""
     words, held = SUIT_WORDS[suit], suit in COMBOS[figures.scene.hand] & 3
@@ -48,11 +45,11 @@ def flush_is_possible(figures: HandFigures) -> str:
 
 def _winning_ranks(figures: HandFigures, least: HandClass, counts: Callable[[int], bool]) -> str:
     """The ranks with which every hand is so good, and beats this one."""
-    worth, hand = worth_on(figures.board), figures.scene.hand
-    live = (worth >= 0) & ~np.isin(COMBOS, COMBOS[hand]).any(axis=1)
     wins = figures.beating & (hand_classes(figures.board) <= least)
     holding = {
-        rank: live & np.equal(COMBOS >> 2, rank).any(axis=1) for rank in range(12, -1, -1) if counts(rank)
+        rank: figures.live & np.equal(COMBOS >> 2, rank).any(axis=1)
+        for rank in range(12, -1, -1)
+        if counts(rank)
     }
     return " or ".join(
         RANK_WORDS[rank] for rank, hands in holding.items() if hands.any() and wins[hands].all()
