@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from pathlib import Path
 
-from PySide6.QtCore import Qt
+from PySide6.QtCore import QEvent, Qt
 from PySide6.QtGui import QShowEvent
 from PySide6.QtWidgets import QApplication, QDialog, QFileDialog, QLineEdit, QMessageBox, QPushButton, QWidget
 
@@ -39,6 +39,12 @@ class Dialog(QDialog):
         for each in self.findChildren(QPushButton):
             each.setAutoDefault(False)
         super().showEvent(event)
+
+    def event(self, event: QEvent) -> bool:
+        """Qt does not make a window taller for text that wraps, so a long message would be cut off."""
+        if event.type() == QEvent.Type.LayoutRequest and self.message.isVisible() and (own := self.layout()):
+            self.resize(self.width(), max(self.height(), own.totalMinimumHeightForWidth(self.width())))
+        return super().event(event)
 
 
 class NameDialog(Dialog):
